@@ -31,6 +31,7 @@ const OPTIONS = [
   "kind",
   "option",
   "edition",
+  "aspect",
   "wrong",
   "unchecked",
   "norun",
@@ -58,6 +59,15 @@ function judge(fence: Fence, facts: PlatformFacts): Verdict {
   ]);
 }
 
+function mayNeedCloud(fence: Fence, facts: PlatformFacts): boolean {
+  const checker = checkers.get(fence.language);
+  // Cloud's package adds methods to the SDK's own objects, which no import shows.
+  if (checker === checkPython) return true;
+  const asCore = judge({ ...fence, options: { ...fence.options, edition: "core" } }, facts);
+  const isJudged = asCore.subjects.includes(GRAPHQL_SUBJECT);
+  return checker === checkShell && !isJudged ? true : asCore.problems.length > 0;
+}
+
 function declarationProblems(fence: Fence, facts: PlatformFacts, verdict: Verdict): string[] {
   const { options } = fence;
   const messages = Object.keys(options)
@@ -70,14 +80,15 @@ function declarationProblems(fence: Fence, facts: PlatformFacts, verdict: Verdic
     }
   }
   if ("edition" in options) {
-    const asCore = judge({ ...fence, options: { ...options, edition: "core" } }, facts);
     if (!isCloudOnly(fence)) messages.push("edition can only be cloud.");
-    else if (asCore.problems.length === 0 || !asCore.subjects.includes(GRAPHQL_SUBJECT)) {
+    else if (!mayNeedCloud(fence, facts)) {
       messages.push(
         "This block needs nothing of DataHub Cloud's schema, so edition=cloud is stale. Remove it.",
       );
     }
   }
+  if ("aspect" in options && fence.language !== "json")
+    messages.push("aspect= is only for a json block.");
   return messages;
 }
 
