@@ -169,3 +169,7 @@ Settings of DataHub Cloud named in its release notes (docs/managed-datahub/relea
 The management port in Compose and the smoke tests (docker-compose.gms.yml, env_vars.py):
   - DATAHUB_GMS_MANAGEMENT_URL
   - DATAHUB_MAPPED_GMS_MANAGEMENT_PORT
+
+Subscription change types of acryl-datahub-cloud (EntityChangeTypeClass):
+  - INGESTION_FAILED
+  - INGESTION_SUCCEEDED
