@@ -1,10 +1,12 @@
 import type { FactKind } from "../src/platform/facts/schemas";
+import { extractActions } from "./actions";
 import { extractConnectors } from "./connectors";
 import { extractEntities } from "./entities";
 import { extractEnvironment } from "./environment";
 import { extractGraphql } from "./graphql";
 import { extractPrivileges } from "./privileges";
 import { packageRequirement, type Progress, type PythonEnvironments } from "./python-environments";
+import { extractRest } from "./rest";
 
 export interface Context {
   checkout: string;
@@ -30,7 +32,9 @@ export const extractors: Extractors = {
   graphql: ({ checkout }) => extractGraphql(checkout),
   environment: ({ checkout }) => extractEnvironment(checkout),
   privileges: ({ checkout }) => extractPrivileges(checkout),
+  rest: ({ checkout }) => extractRest(checkout),
   cli: (context) => runModule("datahub_facts.cli", context),
   sdk: (context) => runModule("datahub_facts.sdk", context),
+  actions: extractActions,
   connectors: extractConnectors,
 };

@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { declaringClassOf, optionNoteKey } from "../../src/platform/connectors/note-keys";
-import type { Connector, ConnectorsFacts, OptionType } from "../../src/platform/facts/connectors";
+import type {
+  ConfigTables,
+  Connector,
+  ConnectorsFacts,
+  OptionType,
+} from "../../src/platform/facts/connectors";
 import { shortClassIds } from "./class-ids";
 import { nameOf, type Probe, type Registration } from "./probe";
 
@@ -41,8 +46,10 @@ function renameIn(type: OptionType, classId: (classPath: string) => string): Opt
 }
 
 /** Joins what several environments found, and shortens the ids. */
-export function assemble(registry: Registry, probes: Probe[]): ConnectorsFacts {
-  const plugins = merge(probes.map((probe) => probe.plugins));
+export function joinTables(probes: ConfigTables[]): {
+  tables: ConfigTables;
+  classId: (classPath: string) => string;
+} {
   const models = merge(probes.map((probe) => probe.models));
   const options = merge(probes.map((probe) => probe.options));
   const enums = merge(probes.map((probe) => probe.enums));
@@ -56,15 +63,7 @@ export function assemble(registry: Registry, probes: Probe[]): ConnectorsFacts {
   const optionId = (id: string): string =>
     optionNoteKey(classId(declaringClassOf(id)), id.slice(id.lastIndexOf(".") + 1));
 
-  return {
-    format: 1,
-    recipe: classId(probes[0]?.recipe ?? ""),
-    extras: registry.extras,
-    connectors: registry.connectors.map((registration) => {
-      const plugin = plugins[nameOf(registration)];
-      if (!plugin) throw new Error(`No environment described ${nameOf(registration)}.`);
-      return { ...registration, ...plugin, config: classId(plugin.config) };
-    }),
+  const tables: ConfigTables = {
     models: rekey(models, classId, (model) => ({
       ...model,
       options: model.options?.map(optionId),
@@ -79,5 +78,22 @@ export function assemble(registry: Registry, probes: Probe[]): ConnectorsFacts {
       };
     }),
     enums: rekey(enums, classId, (item) => item),
+  };
+  return { tables, classId };
+}
+
+export function assemble(registry: Registry, probes: Probe[]): ConnectorsFacts {
+  const plugins = merge(probes.map((probe) => probe.plugins));
+  const { tables, classId } = joinTables(probes);
+  return {
+    format: 1,
+    recipe: classId(probes[0]?.recipe ?? ""),
+    extras: registry.extras,
+    connectors: registry.connectors.map((registration) => {
+      const plugin = plugins[nameOf(registration)];
+      if (!plugin) throw new Error(`No environment described ${nameOf(registration)}.`);
+      return { ...registration, ...plugin, config: classId(plugin.config) };
+    }),
+    ...tables,
   };
 }

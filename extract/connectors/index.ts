@@ -5,7 +5,7 @@ import { groupExtras } from "./group-extras";
 import { nameOf, probe, type Probe, type Registration } from "./probe";
 
 /** Older releases also accept pydantic 1, whose models the probe cannot read. */
-const PYDANTIC = "pydantic>=2.10";
+export const PYDANTIC = "pydantic>=2.10";
 
 /**
  * What to install when an import fails on a module that the extra does not bring. A module's name

@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Connector, ConnectorsFacts } from "../../src/platform/facts/connectors";
+import type { ConfigTables, Connector, ConnectorsFacts } from "../../src/platform/facts/connectors";
 import type { PythonEnvironment } from "../python-environments";
 
 /** What the package's registry knows without importing the connector. */
 export type Registration = Pick<Connector, "kind" | "type" | "aliases" | "extra">;
 
 /** The output of `datahub_facts.connectors`. Its ids still hold each class's module. */
-export interface Probe extends Pick<ConnectorsFacts, "recipe" | "models" | "options" | "enums"> {
+export interface Probe extends ConfigTables, Pick<ConnectorsFacts, "recipe"> {
   plugins: Record<string, Omit<Connector, keyof Registration>>;
   importErrors: Record<string, string>;
 }
 
-const CPU_COUNTS = [3, 7] as const;
+export const CPU_COUNTS = [3, 7] as const;
 
 export const nameOf = ({ kind, type }: Registration): string => `${kind}:${type}`;
 
 /** A default that differs between two runs depends on the machine, the home folder or chance. */
-export function markComputedDefaults(first: Probe, second: Probe): Probe {
+export function markComputedDefaults<T extends ConfigTables>(first: T, second: T): T {
   const options = Object.entries(first.options).map(([id, option]) => {
     const { default: a, ...rest } = option;
     const b = second.options[id]?.default;

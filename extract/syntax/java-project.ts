@@ -1,6 +1,6 @@
 import path from "node:path";
 import { definedName, fieldsOf, initializerOf, parseJava } from "./java";
-import { combine, numberOf, unescapeText, type Constant } from "./literals";
+import { numberOf, unescapeText, type Constant, valueOfExpression } from "./literals";
 import { listFiles, SourceSet } from "./source-set";
 import { childOf, rootOf, type Node } from "./tree";
 
@@ -55,7 +55,6 @@ export class JavaProject extends SourceSet {
 
   constant(node: Node | undefined): Constant | undefined {
     if (!node) return undefined;
-    const [first, second, third] = node.children;
     switch (node.type) {
       case "StringLiteral":
         return unescapeText(node.text.slice(1, -1));
@@ -64,14 +63,11 @@ export class JavaProject extends SourceSet {
       case "IntegerLiteral":
       case "FloatingPointLiteral":
         return numberOf(node.text);
-      case "ParenthesizedExpression":
-        return this.constant(first);
-      case "UnaryExpression":
-        return combine(0, first?.text, this.constant(second));
-      case "BinaryExpression":
-        return combine(this.constant(first), second?.text, this.constant(third));
       default:
-        return this.constant(this.definitionOf(node));
+        return (
+          valueOfExpression(node, (part) => this.constant(part)) ??
+          this.constant(this.definitionOf(node))
+        );
     }
   }
 }

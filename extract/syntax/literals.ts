@@ -1,3 +1,5 @@
+import type { Node } from "./tree";
+
 /** The value of a literal or of a constant expression. */
 export type Constant = string | number | boolean;
 
@@ -23,11 +25,7 @@ export function numberOf(literal: string): number | undefined {
 }
 
 /** Joins strings, and does the arithmetic that means the same in both languages. */
-export function combine(
-  left?: Constant,
-  operator?: string,
-  right?: Constant,
-): Constant | undefined {
+function combine(left?: Constant, operator?: string, right?: Constant): Constant | undefined {
   if (left === undefined || right === undefined) return undefined;
   if (typeof left !== "number" || typeof right !== "number") {
     return operator === "+" ? `${left}${right}` : undefined;
@@ -35,4 +33,16 @@ export function combine(
   if (operator === "+") return left + right;
   if (operator === "-") return left - right;
   return operator === "*" ? left * right : undefined;
+}
+
+/** The value of parentheses or of an operator, whose nodes the two grammars name alike. */
+export function valueOfExpression(
+  { type, children: [first, second, third] }: Node,
+  valueOf: (part: Node | undefined) => Constant | undefined,
+): Constant | undefined {
+  if (type === "ParenthesizedExpression") return valueOf(first);
+  if (type === "UnaryExpression") return combine(0, first?.text, valueOf(second));
+  return type === "BinaryExpression"
+    ? combine(valueOf(first), second?.text, valueOf(third))
+    : undefined;
 }

@@ -1,4 +1,4 @@
-import { combine, numberOf, unescapeText, type Constant } from "./literals";
+import { numberOf, unescapeText, type Constant, valueOfExpression } from "./literals";
 import { parsePython, pythonCall, valuesAssigned } from "./python";
 import { listFiles, SourceSet } from "./source-set";
 import { childOf, enclosing, findAll, rootOf, type Node } from "./tree";
@@ -57,7 +57,6 @@ export class PythonProject extends SourceSet {
 
   constant(node: Node | undefined): Constant | undefined {
     if (!node) return undefined;
-    const [first, second, third] = node.children;
     switch (node.type) {
       case "String":
         return stringOf(node.text);
@@ -65,16 +64,13 @@ export class PythonProject extends SourceSet {
         return node.text === "True";
       case "Number":
         return numberOf(node.text);
-      case "ParenthesizedExpression":
-        return this.constant(first);
-      case "UnaryExpression":
-        return combine(0, first?.text, this.constant(second));
-      case "BinaryExpression":
-        return combine(this.constant(first), second?.text, this.constant(third));
       case "MemberExpression":
         return this.enumMember(node);
       default:
-        return this.constant(this.definitionOf(node));
+        return (
+          valueOfExpression(node, (part) => this.constant(part)) ??
+          this.constant(this.definitionOf(node))
+        );
     }
   }
 }

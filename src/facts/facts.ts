@@ -30,6 +30,10 @@ export function loadFacts<K extends FactKind>(version: string, kind: K, root = "
   return load(path.join(root, "facts", version, `${kind}.json`), factSchemas[kind]) as Facts[K];
 }
 
+export function hasFacts(version: string, kind: FactKind, root = "."): boolean {
+  return existsSync(path.join(root, "facts", version, `${kind}.json`));
+}
+
 export function loadManifest(version: string, root = "."): Manifest {
   return load(path.join(root, "facts", version, "manifest.json"), manifestSchema) as Manifest;
 }

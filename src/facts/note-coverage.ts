@@ -3,7 +3,7 @@ import { connectorsNoteKeys } from "../platform/connectors/note-keys";
 import { entitiesNoteKeys } from "../platform/entities/note-keys";
 import { environmentNoteKeys } from "../platform/environment/note-keys";
 import type { NoteKey } from "../platform/facts/note-key";
-import type { FactKind, Facts } from "../platform/facts/schemas";
+import type { FactKind, Facts, OptionalFactKind } from "../platform/facts/schemas";
 import { graphqlNoteKeys } from "../platform/graphql/note-keys";
 import { privilegesNoteKeys } from "../platform/privileges/note-keys";
 import { didYouMean } from "../platform/problem";
@@ -11,7 +11,9 @@ import { sdkNoteKeys } from "../platform/sdk/note-keys";
 import { loadFacts } from "./facts";
 import { loadNotes, noteText } from "./notes";
 
-const keyListers: { [Kind in FactKind]: (facts: Facts[Kind]) => NoteKey[] } = {
+type NotedKind = Exclude<FactKind, OptionalFactKind>;
+
+const keyListers: { [Kind in NotedKind]: (facts: Facts[Kind]) => NoteKey[] } = {
   cli: cliNoteKeys,
   connectors: connectorsNoteKeys,
   entities: entitiesNoteKeys,
@@ -21,7 +23,8 @@ const keyListers: { [Kind in FactKind]: (facts: Facts[Kind]) => NoteKey[] } = {
   sdk: sdkNoteKeys,
 };
 
-export const factKinds = Object.keys(keyListers) as FactKind[];
+/** The kinds that have notes. */
+export const factKinds = Object.keys(keyListers) as NotedKind[];
 
 export interface NoteCoverage {
   described: number;
@@ -31,7 +34,7 @@ export interface NoteCoverage {
   stale: { file: string; line: number; message: string }[];
 }
 
-export function noteCoverage<K extends FactKind>(
+export function noteCoverage<K extends NotedKind>(
   kind: K,
   versions: string[],
   root = ".",

@@ -2,6 +2,7 @@ import path from "node:path";
 import { cachedByFiles } from "../../facts/file-cache";
 import { factKinds, noteCoverage } from "../../facts/note-coverage";
 import { allVersions, versionOfDoc } from "../../facts/versions";
+import { factSchemas } from "../../platform/facts/schemas";
 import { checkPage, mergeReports, type PageReport, type Report } from "./check-page";
 import { type Finding, guarded } from "./finding";
 import { loadOutsideNames, OUTSIDE_NAMES_FILE, type OutsideNames } from "./outside-names";
@@ -20,7 +21,7 @@ function pageReport(
   outside: OutsideNames,
   root: string,
 ): PageReport {
-  const factFiles = factKinds.map((kind) => `facts/${facts.version}/${kind}.json`);
+  const factFiles = Object.keys(factSchemas).map((kind) => `facts/${facts.version}/${kind}.json`);
   const inputs = [file, OUTSIDE_NAMES_FILE, ...factFiles].map((name) => path.join(root, name));
   return cachedByFiles(`check ${inputs[0]}`, inputs, () =>
     checkPage(readPage(file, root), pageRules, facts, outside),

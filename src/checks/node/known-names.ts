@@ -1,6 +1,7 @@
 import { listCommands } from "../../platform/cli/commands";
 import { knownVariableNames } from "../../platform/environment/relaxed-binding";
 import type { PlatformFacts } from "./platform-facts";
+import { programFacts, PROGRAMS } from "./programs";
 
 export interface KnownNames {
   /** Environment variables and privileges. */
@@ -24,7 +25,9 @@ function commonPrefixes(names: string[]): Set<string> {
 function collect(facts: PlatformFacts): KnownNames {
   const environment = facts.get("environment");
   const privileges = Object.keys(facts.get("privileges").privileges);
-  const options = listCommands(facts.get("cli")).flatMap((command) => command.options ?? []);
+  const options = PROGRAMS.flatMap((program) => programFacts(program, facts) ?? [])
+    .flatMap(listCommands)
+    .flatMap((command) => command.options ?? []);
   let constants: Set<string> | undefined;
   return {
     settings: new Set([

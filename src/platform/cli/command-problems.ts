@@ -167,7 +167,7 @@ function walk(
 }
 
 /**
- * Judges `words`, which start with `datahub`, as Click would. An excerpt, such as a command named
+ * Judges `words`, which start with the program's name, as Click would. An excerpt, such as a command named
  * in a sentence, may stop before its required options and values.
  */
 export function commandProblems(words: Word[], facts: CliFacts, isExcerpt = false): Problem[] {
@@ -175,7 +175,7 @@ export function commandProblems(words: Word[], facts: CliFacts, isExcerpt = fals
   const isCut = isExcerpt || cut !== -1;
   const problems = walk(
     facts.root,
-    "datahub",
+    facts.root.name,
     words.slice(1, cut === -1 ? undefined : cut),
     words[0]?.line ?? 1,
     isCut,

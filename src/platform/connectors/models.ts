@@ -2,6 +2,7 @@ import type {
   ConfigEnum,
   ConfigModel,
   ConfigOption,
+  ConfigTables,
   Connector,
   ConnectorKind,
   ConnectorsFacts,
@@ -14,13 +15,13 @@ function lookUp<T>(table: Record<string, T>, id: string, what: string): T {
   return found;
 }
 
-export const getModel = (facts: ConnectorsFacts, id: string): ConfigModel =>
+export const getModel = (facts: ConfigTables, id: string): ConfigModel =>
   lookUp(facts.models, id, "model");
 
-export const getOption = (facts: ConnectorsFacts, id: string): ConfigOption =>
+export const getOption = (facts: ConfigTables, id: string): ConfigOption =>
   lookUp(facts.options, id, "option");
 
-export const getEnum = (facts: ConnectorsFacts, id: string): ConfigEnum =>
+export const getEnum = (facts: ConfigTables, id: string): ConfigEnum =>
   lookUp(facts.enums, id, "enum");
 
 /** The connector that a recipe's `type` selects, by its own name or an alias. */

@@ -1,4 +1,4 @@
-import type { ConnectorsFacts, OptionType, ScalarType } from "../facts/connectors";
+import type { ConfigTables, OptionType, ScalarType } from "../facts/connectors";
 import { getEnum, getModel, leafTypes } from "./models";
 
 const SCALAR_TEXT: Partial<Record<ScalarType, string>> = {
@@ -8,7 +8,7 @@ const SCALAR_TEXT: Partial<Record<ScalarType, string>> = {
 };
 
 /** The values of every enum and literal in the type, its lists and maps included. */
-export function allowedValues(facts: ConnectorsFacts, type: OptionType): unknown[] {
+export function allowedValues(facts: ConfigTables, type: OptionType): unknown[] {
   const values = leafTypes(type).flatMap(({ type: leaf }) => {
     if (typeof leaf === "string") return [];
     if ("enum" in leaf) return getEnum(facts, leaf.enum).values;
@@ -17,7 +17,7 @@ export function allowedValues(facts: ConnectorsFacts, type: OptionType): unknown
   return [...new Set(values)];
 }
 
-function alternatives(facts: ConnectorsFacts, type: OptionType): string[] {
+function alternatives(facts: ConfigTables, type: OptionType): string[] {
   if (typeof type === "string") return [SCALAR_TEXT[type] ?? type];
   if ("union" in type) {
     const members = type.union.filter((member) => member !== "null");
@@ -31,13 +31,13 @@ function alternatives(facts: ConnectorsFacts, type: OptionType): string[] {
   return ["enum"];
 }
 
-function container(facts: ConnectorsFacts, name: string, item: OptionType): string {
+function container(facts: ConfigTables, name: string, item: OptionType): string {
   if (item === "any") return name;
   const texts = alternatives(facts, item);
   return `${name} of ${texts.length > 1 ? `(${texts.join(" or ")})` : texts[0]}`;
 }
 
 /** Such as "list of string" or "string or object". It leaves out null, which means "not set". */
-export function typeText(facts: ConnectorsFacts, type: OptionType): string {
+export function typeText(facts: ConfigTables, type: OptionType): string {
   return alternatives(facts, type).join(" or ");
 }

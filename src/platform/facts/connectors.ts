@@ -162,6 +162,8 @@ export const connectorsSchema = z.strictObject({
 });
 
 export type ConnectorsFacts = z.infer<typeof connectorsSchema>;
+/** What it takes to judge a block of options. */
+export type ConfigTables = Pick<ConnectorsFacts, "models" | "options" | "enums">;
 export type Connector = z.infer<typeof connectorSchema>;
 export type ConnectorKind = z.infer<typeof connectorKindSchema>;
 export type Capability = z.infer<typeof capabilitySchema>;

@@ -20,7 +20,7 @@ export type ModelType =
   | { map: ModelType }
   | { union: { alias?: string; type: ModelType }[] };
 
-const modelType: z.ZodType<ModelType> = z.lazy(() =>
+export const modelType: z.ZodType<ModelType> = z.lazy(() =>
   z.union([
     z.string(),
     z.strictObject({ array: modelType }),

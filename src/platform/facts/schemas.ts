@@ -1,24 +1,31 @@
 import type { z } from "zod";
+import { actionsSchema } from "./actions";
 import { cliSchema } from "./cli";
 import { connectorsSchema } from "./connectors";
 import { entitiesSchema } from "./entities";
 import { environmentSchema } from "./environment";
 import { graphqlSchema } from "./graphql";
 import { privilegesSchema } from "./privileges";
+import { restSchema } from "./rest";
 import { sdkSchema } from "./sdk";
 
 /** The schema of `facts/<version>/<kind>.json`, by kind. */
 export const factSchemas = {
+  actions: actionsSchema,
   cli: cliSchema,
   connectors: connectorsSchema,
   entities: entitiesSchema,
   environment: environmentSchema,
   graphql: graphqlSchema,
   privileges: privilegesSchema,
+  rest: restSchema,
   sdk: sdkSchema,
 };
 
 export type FactKind = keyof typeof factSchemas;
+
+/** Kinds that only the checker reads. They have no notes, and a folder of facts may lack them. */
+export type OptionalFactKind = "actions" | "rest";
 
 /** All the facts of one version. */
 export type Facts = { [Kind in FactKind]: z.infer<(typeof factSchemas)[Kind]> };

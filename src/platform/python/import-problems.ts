@@ -1,11 +1,22 @@
-import type { SdkFacts } from "../facts/sdk";
 import { didYouMean, type Problem } from "../problem";
-import { canImport, hasModule, importableNames, modulesOffering } from "../sdk/imports";
+import {
+  canImport,
+  hasModule,
+  importableNames,
+  type ImportIndex,
+  modulesOffering,
+} from "../sdk/imports";
 import type { PythonImport } from "./read-python";
 
 export const isDatahubImport = ({ module }: PythonImport): boolean => /^datahub(\.|$)/.test(module);
 
-export function importProblems({ line, module, names }: PythonImport, facts: SdkFacts): Problem[] {
+export const isActionsImport = ({ module }: PythonImport): boolean =>
+  /^datahub_actions(\.|$)/.test(module);
+
+export function importProblems(
+  { line, module, names }: PythonImport,
+  facts: ImportIndex,
+): Problem[] {
   if (!hasModule(facts, module)) {
     return [
       {

@@ -1,13 +1,21 @@
 import { getEnum, getModel, getOption } from "../connectors/models";
 import { allowedValues, typeText } from "../connectors/type-text";
-import type { ConfigModel, ConfigOption, ConnectorsFacts, OptionType } from "../facts/connectors";
+import type {
+  ConfigModel,
+  ConfigOption,
+  ConfigTables,
+  ConnectorsFacts,
+  OptionType,
+} from "../facts/connectors";
 import { closestName, didYouMean, type Problem } from "../problem";
 import type { YamlEntry, YamlMap, YamlScalar, YamlValue } from "./read-yaml";
 import { isPreprocessed, missingTag, takesText } from "./option-rules";
 import { accepts, brokenLimit, hasVariable } from "./scalars";
 
-export interface ConfigContext {
-  facts: ConnectorsFacts;
+export interface ConfigContext<Tables extends ConfigTables = ConnectorsFacts> {
+  facts: Tables;
+  /** What a message calls the whole document, if not a recipe. */
+  document?: string;
   /** An excerpt, which may leave out required options. */
   isPartial: boolean;
   /** The values of `env`, which DataHub checks in code and not by the option's type. */
@@ -15,6 +23,8 @@ export interface ConfigContext {
   /** Code puts a lone text in a list. */
   takesTextForList?: boolean;
 }
+
+type AnyContext = ConfigContext<ConfigTables>;
 
 /** DataHub writes the value of such a key to a file, and sets the option to that file's path. */
 const TO_FILE = /^__DATAHUB_TO_FILE_/;
@@ -34,7 +44,7 @@ function shown(value: YamlValue): string {
 }
 
 function mismatch(
-  { facts }: ConfigContext,
+  { facts }: AnyContext,
   type: OptionType,
   value: YamlValue,
   path: string,
@@ -63,7 +73,7 @@ function isListed(value: YamlScalar, values: unknown[], anyCase = false): boolea
 
 /** The problems inside `value`, or undefined if it is not of this type at all. */
 function problemsInside(
-  context: ConfigContext,
+  context: AnyContext,
   type: OptionType,
   value: YamlValue,
   path: string,
@@ -109,7 +119,7 @@ function problemsInside(
 }
 
 export function valueProblems(
-  context: ConfigContext,
+  context: AnyContext,
   type: OptionType,
   value: YamlValue,
   path: string,
@@ -126,7 +136,7 @@ export function valueProblems(
 }
 
 function optionProblems(
-  context: ConfigContext,
+  context: AnyContext,
   model: ConfigModel,
   id: string,
   value: YamlValue,
@@ -161,7 +171,7 @@ function unknownKey(
   names: string[],
 ): Problem[] {
   if (model.removed?.includes(key) || model.consumedKeys?.includes(key)) return [];
-  const message = `"${key}" is not an option of ${path || "a recipe"}`;
+  const message = `"${key}" is not an option of ${path}`;
   if (!model.allowsExtraKeys) return [{ line, message: `${message}.${didYouMean(key, names)}` }];
   const meant = closestName(key, names);
   return meant
@@ -183,19 +193,20 @@ function keysOf(model: ConfigModel, option: ConfigOption): string[] {
 }
 
 export function modelProblems(
-  context: ConfigContext,
+  context: AnyContext,
   model: ConfigModel,
   map: YamlMap,
   path: string,
 ): Problem[] {
   const options = (model.options ?? []).map((id) => ({ id, option: getOption(context.facts, id) }));
   const names = options.map(({ option }) => option.name);
+  const { document = "recipe" } = context;
   const given = new Map<string, string>();
 
   const problems = [...map.entries].flatMap(([written, entry]): Problem[] => {
     const key = written.replace(TO_FILE, "");
     const found = options.find(({ option }) => keysOf(model, option).includes(key));
-    if (!found) return unknownKey(model, key, entry, path, names);
+    if (!found) return unknownKey(model, key, entry, path || `a ${document}`, names);
     const twin = given.get(found.id);
     given.set(found.id, key);
     if (twin)
@@ -220,7 +231,7 @@ export function modelProblems(
       .filter(({ option }) => problems.length === 0 || !misspelt.includes(option.name))
       .map(({ option }) => ({
         line: map.line,
-        message: `${path || "A recipe"} lacks the required "${option.name}".`,
+        message: `${path || `A ${document}`} lacks the required "${option.name}".`,
       })),
   ];
 }

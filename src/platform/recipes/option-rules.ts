@@ -1,5 +1,5 @@
 import { getEnum, getModel, getOption, leafTypes } from "../connectors/models";
-import type { ConfigModel, ConfigOption, ConnectorsFacts, OptionType } from "../facts/connectors";
+import type { ConfigModel, ConfigOption, ConfigTables, OptionType } from "../facts/connectors";
 import type { YamlMap } from "./read-yaml";
 
 /** Whether code may convert the value under `key` before pydantic checks its type. */
@@ -18,7 +18,7 @@ export function isPreprocessed(
 }
 
 /** Whether some text is a valid value. A variable cannot give a list or a block. */
-export function takesText(facts: ConnectorsFacts, type: OptionType): boolean {
+export function takesText(facts: ConfigTables, type: OptionType): boolean {
   const isText = (value: unknown): boolean => typeof value === "string";
   if (typeof type === "string") return type !== "null";
   if ("union" in type) return type.union.some((member) => takesText(facts, member));
@@ -29,7 +29,7 @@ export function takesText(facts: ConnectorsFacts, type: OptionType): boolean {
 
 /** The key that tells a union's blocks apart, if `map` lacks it. Its default does not count. */
 export function missingTag(
-  facts: ConnectorsFacts,
+  facts: ConfigTables,
   union: OptionType,
   map: YamlMap,
 ): string | undefined {

@@ -1,5 +1,5 @@
 import { findConnector, getModel, getOption, nestedModels } from "../connectors/models";
-import type { ConnectorKind, OptionType } from "../facts/connectors";
+import type { ConfigTables, ConnectorKind, OptionType } from "../facts/connectors";
 import { didYouMean, type Problem } from "../problem";
 import { type ConfigContext, modelProblems, valueProblems } from "./config-problems";
 import { childOf, type YamlMap, type YamlValue } from "./read-yaml";
@@ -33,28 +33,42 @@ function unknownType(
   return [{ line, message: `There is no ${kind} of type "${type}".${didYouMean(type, types)}` }];
 }
 
+/** The `type` of a block, unless a variable gives it or it names a class of the reader's own. */
+export function namedType(
+  block: YamlValue | undefined,
+): { name: string; line: number } | undefined {
+  const type = childOf(block, "type");
+  if (type?.kind !== "scalar" || typeof type.value !== "string") return undefined;
+  return hasVariable(type.value) || /[.:]/.test(type.value)
+    ? undefined
+    : { name: type.value, line: type.line };
+}
+
+/** Judges a block's `config` against a model. One that is left out counts as empty, on `line`. */
+export function pluginConfigProblems(
+  context: ConfigContext<ConfigTables>,
+  model: string,
+  block: YamlValue | undefined,
+  line: number,
+  path: string,
+): Problem[] {
+  const config = childOf(block, "config");
+  const isAbsent = !config || (config.kind === "scalar" && config.value === null);
+  const empty: YamlMap = { kind: "map", line, entries: new Map() };
+  return valueProblems(context, { model }, isAbsent ? empty : config, `${path}.config`);
+}
+
 function connectorProblems(
   context: ConfigContext,
   kind: ConnectorKind,
   block: YamlValue | undefined,
   path: string,
 ): Problem[] {
-  const type = childOf(block, "type");
-  if (type?.kind !== "scalar" || typeof type.value !== "string") return [];
-  // A dotted path names a class of the reader's own.
-  if (hasVariable(type.value) || /[.:]/.test(type.value)) return [];
-  const connector = findConnector(context.facts, kind, type.value);
-  if (!connector) return unknownType(context, kind, type.value, type.line);
-
-  const config = childOf(block, "config");
-  const isAbsent = !config || (config.kind === "scalar" && config.value === null);
-  const empty: YamlMap = { kind: "map", line: type.line, entries: new Map() };
-  return valueProblems(
-    context,
-    { model: connector.config },
-    isAbsent ? empty : config,
-    `${path}.config`,
-  );
+  const type = namedType(block);
+  if (!type) return [];
+  const connector = findConnector(context.facts, kind, type.name);
+  if (!connector) return unknownType(context, kind, type.name, type.line);
+  return pluginConfigProblems(context, connector.config, block, type.line, path);
 }
 
 /** Judges a whole recipe: its own keys, and the options of its source, sink and transformers. */

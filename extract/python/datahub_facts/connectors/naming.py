@@ -6,6 +6,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
+SOURCE_FOLDERS = {"datahub": "metadata-ingestion/src", "datahub_actions": "datahub-actions/src"}
+
 
 class UnsupportedError(Exception):
     """A construct that the facts format cannot express yet."""
@@ -18,11 +20,11 @@ def class_path(cls: type) -> str:
 def repository_file(cls: type) -> str | None:
     """The class's file in DataHub's repository, or None for a third-party class."""
     parts = cls.__module__.split(".")
-    if parts[0] != "datahub":
+    if parts[0] not in SOURCE_FOLDERS:
         return None
     if hasattr(sys.modules[cls.__module__], "__path__"):
         parts.append("__init__")
-    return f"metadata-ingestion/src/{'/'.join(parts)}.py"
+    return f"{SOURCE_FOLDERS[parts[0]]}/{'/'.join(parts)}.py"
 
 
 def location(cls: type) -> str:

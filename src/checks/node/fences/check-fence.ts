@@ -6,6 +6,7 @@ import type { PlatformFacts } from "../platform-facts";
 import { checkGraphql, GRAPHQL_SUBJECT, isCloudOnly } from "./graphql";
 import { checkJson } from "./json";
 import { checkPython } from "./python";
+import { checkHttp, REST_SUBJECT } from "./requests";
 import { checkShell, SHELL_LANGUAGES } from "./shell";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 import { checkYaml } from "./yaml";
@@ -13,6 +14,7 @@ import { checkYaml } from "./yaml";
 const checkers = new Map<string, FenceChecker>([
   ...SHELL_LANGUAGES.map((language): [string, FenceChecker] => [language, checkShell]),
   ["graphql", checkGraphql],
+  ["http", checkHttp],
   ["json", checkJson],
   ["py", checkPython],
   ["python", checkPython],
@@ -26,6 +28,7 @@ const NOT_CODE = ["", "text", "txt", "md", "markdown", "mermaid"];
 const OPTIONS = [
   "title",
   "recipe",
+  "pipeline",
   "partial",
   "connector",
   "kind",
@@ -64,8 +67,10 @@ function mayNeedCloud(fence: Fence, facts: PlatformFacts): boolean {
   // Cloud's package adds methods to the SDK's own objects, which no import shows.
   if (checker === checkPython) return true;
   const asCore = judge({ ...fence, options: { ...fence.options, edition: "core" } }, facts);
-  const isJudged = asCore.subjects.includes(GRAPHQL_SUBJECT);
-  return checker === checkShell && !isJudged ? true : asCore.problems.length > 0;
+  const isJudged = asCore.subjects.some((it) => it === GRAPHQL_SUBJECT || it === REST_SUBJECT);
+  return (checker === checkShell || checker === checkHttp) && !isJudged
+    ? true
+    : asCore.problems.length > 0;
 }
 
 function declarationProblems(fence: Fence, facts: PlatformFacts, verdict: Verdict): string[] {

@@ -1,9 +1,16 @@
+import { aspectMessages, aspectValueProblems } from "../../../platform/aspects/aspect-problems";
+import { located } from "../../../platform/aspects/json-values";
+import { findProposals, proposalProblems } from "../../../platform/aspects/proposal-problems";
 import { readJson } from "../../../platform/json";
 import { lineAt } from "../../../platform/problem";
+import { withRestTypes } from "../../../platform/rest/judge-request";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
-import { checkOperation } from "./graphql";
-import { type FenceChecker, parsedOnly, type Verdict } from "./verdict";
+import { withAddedLater } from "./added-later";
+import { checkOperation, isCloudOnly } from "./graphql";
+import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
+
+export const ASPECT_SUBJECT = "aspect fields";
 
 const OPERATION = /^\s*(query|mutation|fragment|\{)/;
 
@@ -27,4 +34,37 @@ export function checkJsonText(
   return { ...verdict, problems: verdict.problems.map((problem) => ({ ...problem, line })) };
 }
 
-export const checkJson: FenceChecker = (fence, facts) => checkJsonText(fence.code, fence, facts);
+/** The value of the aspect that the fence names, or else the proposals and change logs in the block. */
+function checkAspects(value: unknown, { code, options }: Fence, facts: PlatformFacts): Verdict {
+  const { aspect } = options;
+  const isPartial = "partial" in options;
+  if (aspect !== undefined) {
+    const entities = facts.get("entities");
+    const problems = [
+      ...aspectMessages(entities, aspect).map((message) => ({ line: 0, message })),
+      ...located(
+        code,
+        aspectValueProblems({ facts: entities, dialect: "pegasus", isPartial }, aspect, value, []),
+      ),
+    ];
+    return { subjects: [ASPECT_SUBJECT], problems };
+  }
+  const proposals = findProposals(value);
+  if (proposals.length === 0) return parsedOnly();
+  const model = withRestTypes(facts.get("entities"), facts.find("rest"));
+  const problems = proposals.flatMap(([proposal, path]) =>
+    proposalProblems({ facts: model, dialect: "avro", isPartial }, proposal, path),
+  );
+  return { subjects: [ASPECT_SUBJECT], problems: located(code, problems) };
+}
+
+export const checkJson: FenceChecker = (fence, facts) => {
+  const { value, problems } = readJson(fence.code);
+  if (problems.length > 0) return parsedOnly(problems);
+  return combined([
+    checkJsonText(fence.code, fence, facts),
+    isCloudOnly(fence)
+      ? parsedOnly()
+      : withAddedLater(facts, (version) => checkAspects(value, fence, version)),
+  ]);
+};

@@ -1,17 +1,34 @@
 import { startingAt } from "../../../platform/problem";
-import { importProblems, isDatahubImport } from "../../../platform/python/import-problems";
+import {
+  importProblems,
+  isActionsImport,
+  isDatahubImport,
+} from "../../../platform/python/import-problems";
 import { readPython } from "../../../platform/python/read-python";
-import { checkOperation } from "./graphql";
-import { combined, type FenceChecker } from "./verdict";
+import { withAddedLater } from "./added-later";
+import { checkOperation, isCloudOnly } from "./graphql";
+import { combined, type FenceChecker, parsedOnly } from "./verdict";
 
 const OPERATION = /^\s*(query|mutation)\b[\w\s]*[({]/;
 /** Filled in by `%` or `format` before it is sent. */
 const TEMPLATE = /%[s(]|\{\{/;
 
+/** DataHub Cloud's package puts its own, larger model in the place of these modules. */
+const MODEL = /^datahub\.metadata\b/;
+
 export const checkPython: FenceChecker = (fence, facts) => {
   const { imports, longStrings } = readPython(fence.code);
+  const judged = imports.filter(({ module }) => !(isCloudOnly(fence) && MODEL.test(module)));
   return combined([
-    ...imports.filter(isDatahubImport).map((statement) => ({
+    ...imports.filter(isActionsImport).map((statement) =>
+      withAddedLater(facts, (version) => {
+        const actions = version.find("actions");
+        return actions
+          ? { subjects: ["imports"], problems: importProblems(statement, actions) }
+          : parsedOnly();
+      }),
+    ),
+    ...judged.filter(isDatahubImport).map((statement) => ({
       subjects: ["imports"],
       problems: importProblems(statement, facts.get("sdk")),
     })),

@@ -1,11 +1,13 @@
 import { commandProblems } from "../../../platform/cli/command-problems";
 import { didYouMean } from "../../../platform/problem";
+import { readCurl } from "../../../platform/rest/read-request";
 import { invocationOf } from "../../../platform/shell/program";
 import { withoutPrompts } from "../../../platform/shell/prompts";
 import { readShell, type ShellCommand, type Word } from "../../../platform/shell/read-shell";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
-import { checkCurl } from "./curl";
+import { programFacts, PROGRAMS } from "../programs";
+import { checkRequest } from "./requests";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 
 export const SHELL_LANGUAGES = [
@@ -26,18 +28,31 @@ export function commandsOf({ language, code }: Fence): ReturnType<typeof readShe
 }
 
 function checkExtras({ text, line, isDynamic }: Word, facts: PlatformFacts): Verdict {
-  const names = /^acryl[-_]datahub\[(.*)\]/.exec(text)?.[1]?.split(",");
-  if (!names || isDynamic || /[<…]|\.\.\./.test(names.join())) return parsedOnly();
-  const { extras } = facts.get("connectors");
+  const [, isActions, list] = /^acryl[-_]datahub([-_]actions)?\[(.*)\]/.exec(text) ?? [];
+  if (list === undefined || isDynamic || /[<…]|\.\.\./.test(list)) return parsedOnly();
+  const extras = (isActions ? facts.find("actions") : facts.get("connectors"))?.extras;
+  if (!extras) return parsedOnly();
   // pip treats hyphens, underscores and case alike.
   const normal = (name: string): string => name.trim().toLowerCase().replaceAll("_", "-");
-  const problems = names
+  const problems = list
+    .split(",")
     .filter((name) => !extras.map(normal).includes(normal(name)))
     .map((name) => ({
       line,
-      message: `acryl-datahub has no extra "${name.trim()}".${didYouMean(name, extras)}`,
+      message: `acryl-datahub${isActions ? "-actions" : ""} has no extra "${name.trim()}".${didYouMean(name, extras)}`,
     }));
   return { subjects: ["install extras"], problems };
+}
+
+function checkProgram(program: string, words: Word[], facts: PlatformFacts): Verdict {
+  const invocation = invocationOf(program, words);
+  const cli = invocation && programFacts(program, facts);
+  // The facts know nothing below a group that another package supplies.
+  const isExternal = cli?.root.commands?.some(
+    (it) => it.externalPackage && it.name === invocation?.[1]?.text,
+  );
+  if (!invocation || !cli || isExternal) return parsedOnly();
+  return { subjects: ["datahub commands"], problems: commandProblems(invocation, cli) };
 }
 
 function checkCommand(
@@ -45,18 +60,10 @@ function checkCommand(
   fence: Fence,
   facts: PlatformFacts,
 ): Verdict[] {
-  const datahub = invocationOf("datahub", words);
   const curl = invocationOf("curl", words);
-  const cli = datahub && facts.get("cli");
-  // The facts know nothing below a group that another package supplies.
-  const isExternal = cli?.root.commands?.some(
-    (it) => it.externalPackage && it.name === datahub?.[1]?.text,
-  );
   return [
-    datahub && cli && !isExternal
-      ? { subjects: ["datahub commands"], problems: commandProblems(datahub, cli) }
-      : parsedOnly(),
-    curl ? checkCurl(curl, input, fence, facts) : parsedOnly(),
+    ...PROGRAMS.map((program) => checkProgram(program, words, facts)),
+    ...(curl ? readCurl(curl, input) : []).map((request) => checkRequest(request, fence, facts)),
     ...words.map((word) => checkExtras(word, facts)),
   ];
 }

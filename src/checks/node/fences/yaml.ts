@@ -1,13 +1,22 @@
+import {
+  hasEventSource,
+  looksLikePipeline,
+  pipelineProblems,
+} from "../../../platform/actions/pipeline-problems";
+import { findConnector } from "../../../platform/connectors/models";
 import { connectorKindSchema } from "../../../platform/facts/connectors";
 import type { ConfigContext } from "../../../platform/recipes/config-problems";
-import { readYaml, type YamlValue } from "../../../platform/recipes/read-yaml";
+import { childOf, readYaml, type YamlValue } from "../../../platform/recipes/read-yaml";
 import {
   fragmentProblems,
   looksLikeRecipe,
+  namedType,
   recipeProblems,
 } from "../../../platform/recipes/recipe-problems";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
+import { withAddedLater } from "./added-later";
+import { isCloudOnly } from "./graphql";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 
 export function configContext(facts: PlatformFacts, isPartial = false): ConfigContext {
@@ -16,7 +25,28 @@ export function configContext(facts: PlatformFacts, isPartial = false): ConfigCo
   return { facts: facts.get("connectors"), isPartial, environments };
 }
 
-function checkDocument(document: YamlValue, { options }: Fence, facts: PlatformFacts): Verdict {
+function isPipeline(document: YamlValue, { options }: Fence, facts: PlatformFacts): boolean {
+  // A bare file comes as a `recipe`, so a whole pipeline must win over that.
+  if ("recipe" in options) return ["source", "action"].every((key) => childOf(document, key));
+  if ("pipeline" in options || looksLikePipeline(document)) return true;
+  const source = namedType(childOf(document, "source"))?.name;
+  const actions = source === undefined ? undefined : facts.find("actions");
+  if (!source || !actions || !hasEventSource(document, actions)) return false;
+  // `kafka` is both an event source and a connector. Only a pipeline has a name.
+  return (
+    Boolean(childOf(document, "name")) || !findConnector(facts.get("connectors"), "source", source)
+  );
+}
+
+function checkPipeline(document: YamlValue, fence: Fence, facts: PlatformFacts): Verdict {
+  const actions = facts.find("actions");
+  if (!actions || isCloudOnly(fence)) return parsedOnly();
+  const context = { ...configContext(facts, "partial" in fence.options), facts: actions };
+  return { subjects: ["Actions options"], problems: pipelineProblems(document, context) };
+}
+
+function checkDocument(document: YamlValue, fence: Fence, facts: PlatformFacts): Verdict {
+  const { options } = fence;
   const subjects = ["recipe options"];
   const { connector, option } = options;
   if (connector) {
@@ -29,6 +59,8 @@ function checkDocument(document: YamlValue, { options }: Fence, facts: PlatformF
     };
   }
   if (option) return parsedOnly([{ line: 0, message: "option= needs connector= beside it." }]);
+  if (isPipeline(document, fence, facts))
+    return withAddedLater(facts, (version) => checkPipeline(document, fence, version));
   if (!("recipe" in options) && !looksLikeRecipe(document)) return parsedOnly();
 
   // A block that shows only a sink or transformers is an excerpt without saying so.

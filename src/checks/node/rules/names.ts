@@ -9,11 +9,12 @@ import { commandsOf, SHELL_LANGUAGES } from "../fences/shell";
 import { knownNames } from "../known-names";
 import { OUTSIDE_NAMES_FILE } from "../outside-names";
 import { lineOf, nodesOf, type Page } from "../page";
+import { programFacts } from "../programs";
 import type { PageRule, RuleContext } from "./rule";
 
 const SETTING = /^([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)(=.*)?$/;
 const FLAG = /^(--[a-z][\w-]*)([ =].*)?$/;
-const COMMAND = /^datahub [a-z-]/;
+const COMMAND = /^datahub(-actions)? [a-z-]/;
 /** `$NAME`, `${NAME}`, or a name given to `environ` or `getenv`. */
 const READ_VARIABLE = /(?:\$\{?|\$env:|environ(?:\[|\.get\()["']|getenv\(["'])([A-Z]\w*)/g;
 
@@ -50,9 +51,8 @@ function inlineCodeMessages(code: string, own: Set<string>, context: RuleContext
     ];
   }
   const words = COMMAND.test(code) ? readShell(code).commands[0]?.words : undefined;
-  return words?.[0]?.text === "datahub"
-    ? commandProblems(words, facts.get("cli"), true).map(({ message }) => message)
-    : [];
+  const cli = words?.[0] && programFacts(words[0].text, facts);
+  return words && cli ? commandProblems(words, cli, true).map(({ message }) => message) : [];
 }
 
 function nodeProblems(node: Nodes, own: Set<string>, context: RuleContext): Problem[] {

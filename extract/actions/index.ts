@@ -1,0 +1,41 @@
+import type { ActionsFacts } from "../../src/platform/facts/actions";
+import { PYDANTIC } from "../connectors";
+import { joinTables } from "../connectors/assemble";
+import { CPU_COUNTS, markComputedDefaults } from "../connectors/probe";
+import { packageRequirement, type PythonEnvironments } from "../python-environments";
+
+const ACTIONS_PACKAGE = "acryl-datahub-actions";
+
+/** The output of `datahub_facts.actions`. Its ids still hold each class's module. */
+type ActionsProbe = Omit<ActionsFacts, "format">;
+
+/** The action snowflake_tag_propagation imports the whole connector, which its extra does not bring. */
+const snowflakeActionNeeds = (release: string): string[] => [
+  packageRequirement(release, ["snowflake"]),
+  "setuptools<81",
+];
+
+interface Context {
+  release: string;
+  environments: PythonEnvironments;
+}
+
+/** The two packages are released together, under one number. */
+export async function extractActions({ release, environments }: Context): Promise<ActionsFacts> {
+  const environment = await environments.open(`${release}-actions`, [
+    `${ACTIONS_PACKAGE}[all]==${release}`,
+    ...snowflakeActionNeeds(release),
+    PYDANTIC,
+  ]);
+  const run = (cpus: number): Promise<ActionsProbe> =>
+    environment.run("datahub_facts.actions", [String(cpus)]) as Promise<ActionsProbe>;
+  const probe = markComputedDefaults(await run(CPU_COUNTS[0]), await run(CPU_COUNTS[1]));
+  const { tables, classId } = joinTables([probe]);
+  return {
+    ...probe,
+    ...tables,
+    format: 1,
+    pipeline: classId(probe.pipeline),
+    plugins: probe.plugins.map((plugin) => ({ ...plugin, config: classId(plugin.config) })),
+  };
+}

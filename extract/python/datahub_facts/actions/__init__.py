@@ -1,0 +1,1 @@
+"""Reads the installed acryl-datahub-actions."""

@@ -1,0 +1,19 @@
+import type { PlatformFacts } from "../platform-facts";
+import type { Verdict } from "./verdict";
+
+/** Judges by a version's facts, and says of each problem that Next does not have that it is new. */
+export function withAddedLater(
+  facts: PlatformFacts,
+  judge: (facts: PlatformFacts) => Verdict,
+): Verdict {
+  const verdict = judge(facts);
+  const next = verdict.problems.length > 0 ? facts.next() : undefined;
+  const later = next && judge(next);
+  if (!later || later.subjects.length === 0) return verdict;
+  const problems = verdict.problems.map((problem) => {
+    const isAbsence = /\b(has no|is no|is not an?) /.test(problem.message);
+    if (!isAbsence || later.problems.some(({ line }) => line === problem.line)) return problem;
+    return { ...problem, message: `${problem.message} It was added after ${facts.version}.` };
+  });
+  return { ...verdict, problems };
+}

@@ -1,0 +1,97 @@
+import { getModel } from "../connectors/models";
+import type { ActionsFacts, ActionsPluginKind } from "../facts/actions";
+import { closestName, didYouMean, type Problem } from "../problem";
+import { type ConfigContext, modelProblems } from "../recipes/config-problems";
+import { childOf, type YamlValue } from "../recipes/read-yaml";
+import { namedType, pluginConfigProblems } from "../recipes/recipe-problems";
+
+const itemsOf = (value: YamlValue | undefined): YamlValue[] =>
+  value?.kind === "list" ? value.items : value ? [value] : [];
+
+/** Tells a pipeline, or an excerpt from one, from a recipe and from other YAML. */
+export function looksLikePipeline(document: YamlValue): boolean {
+  const hasType = (key: string): boolean => Boolean(childOf(childOf(document, key), "type"));
+  const sourceConfig = childOf(childOf(document, "source"), "config");
+  return (
+    hasType("action") ||
+    Boolean(childOf(document, "action") && childOf(document, "source")) ||
+    Boolean(childOf(childOf(document, "filter"), "event_type")) ||
+    Boolean(childOf(sourceConfig, "topic_routes")) ||
+    itemsOf(childOf(document, "filters")).some((filter) => namedType(filter)?.name === "event_type")
+  );
+}
+
+/** Whether the document's source is an event source. */
+export function hasEventSource(document: YamlValue, { plugins }: ActionsFacts): boolean {
+  const name = namedType(childOf(document, "source"))?.name;
+  return plugins.some(({ kind, type }) => kind === "source" && type === name);
+}
+
+function pluginProblems(
+  context: ConfigContext<ActionsFacts>,
+  kind: ActionsPluginKind,
+  block: YamlValue | undefined,
+  path: string,
+): Problem[] {
+  const type = namedType(block);
+  if (!type) return [];
+  const plugins = context.facts.plugins.filter((plugin) => plugin.kind === kind);
+  const plugin = plugins.find((it) => it.type === type.name);
+  if (plugin) return pluginConfigProblems(context, plugin.config, block, type.line, path);
+  const hint =
+    didYouMean(
+      type.name,
+      plugins.map((it) => it.type),
+    ) || " Name a class of your own as module:Class.";
+  return [
+    { line: type.line, message: `DataHub Actions has no ${kind} of type "${type.name}".${hint}` },
+  ];
+}
+
+/** A transformer may emit event types of its own, so only a near miss of a built-in one is wrong. */
+function eventTypeProblems(pipeline: YamlValue, { eventTypes }: ActionsFacts): Problem[] {
+  const values = itemsOf(childOf(childOf(pipeline, "filter"), "event_type")).flatMap((item) =>
+    item.kind === "scalar" ? { name: String(item.value), line: item.line } : [],
+  );
+  const keys = itemsOf(childOf(pipeline, "filters"))
+    .map((filter) => childOf(childOf(filter, "config"), "filter"))
+    .flatMap((map) => (map?.kind === "map" ? [...map.entries] : []))
+    .map(([name, { line }]) => ({ name, line }));
+  return [...values, ...keys]
+    .filter(({ name }) => !eventTypes.includes(name) && closestName(name, eventTypes))
+    .map(({ name, line }) => ({
+      line,
+      message: `There is no event type "${name}".${didYouMean(name, eventTypes)}`,
+    }));
+}
+
+/** Judges a pipeline's own keys and the options of its plugins. One that lacks its source or its action is an excerpt. */
+export function pipelineProblems(
+  pipeline: YamlValue,
+  whole: ConfigContext<ActionsFacts>,
+): Problem[] {
+  if (pipeline.unreadable) return pipeline.unreadable;
+  if (pipeline.kind !== "map")
+    return [
+      {
+        line: pipeline.line,
+        message: 'A pipeline is a map with a "name", a "source" and an "action".',
+      },
+    ];
+  const isExcerpt = !pipeline.entries.has("source") || !pipeline.entries.has("action");
+  const context = { ...whole, document: "pipeline", isPartial: whole.isPartial || isExcerpt };
+  const listed = (key: string, kind: ActionsPluginKind): Problem[] =>
+    itemsOf(childOf(pipeline, key)).flatMap((item, index) =>
+      pluginProblems(context, kind, item, `${key}[${index}]`),
+    );
+  return [
+    ...modelProblems(context, getModel(context.facts, context.facts.pipeline), pipeline, ""),
+    ...pluginProblems(context, "source", childOf(pipeline, "source"), "source"),
+    ...(context.facts.plugins.some(({ kind }) => kind === "filter")
+      ? listed("filters", "filter")
+      : []),
+    ...listed("transform", "transformer"),
+    ...pluginProblems(context, "action", childOf(pipeline, "action"), "action"),
+    ...eventTypeProblems(pipeline, context.facts),
+  ];
+}

@@ -1,0 +1,115 @@
+import { readJson } from "../json";
+import { CHANGE_LOG_TYPE, PROPOSAL_TYPE } from "../facts/rest";
+import {
+  aspectMessages,
+  aspectValueProblems,
+  at,
+  entityMessages,
+  entityOfUrn,
+  findEntity,
+} from "./aspect-problems";
+import {
+  isObject,
+  isUnknown,
+  type JsonObject,
+  type JsonPath,
+  type JsonProblem,
+} from "./json-values";
+import { type ModelContext, valueProblems } from "./value-problems";
+
+const CARRIERS = ["aspect", "previousAspectValue"];
+const CHANGE_LOG_FIELDS = ["previousAspectValue", "previousSystemMetadata", "created"];
+
+/** `{"value": "…", "contentType": …}` holds Pegasus JSON as a string. A metadata file has `{"json": …}`. */
+function carriedProblems(
+  context: ModelContext,
+  aspect: string,
+  carrier: JsonObject,
+  path: JsonPath,
+): JsonProblem[] {
+  if ("json" in carrier)
+    return aspectValueProblems(context, aspect, carrier.json, [...path, "json"]);
+  const valuePath = [...path, "value"];
+  const pegasus: ModelContext = { ...context, dialect: "pegasus" };
+  if (typeof carrier.value !== "string") return [];
+  const { value, problems } = readJson(carrier.value);
+  if (problems.length === 0) return aspectValueProblems(pegasus, aspect, value, valuePath);
+  if (isUnknown(carrier.value) || /\.\.\.|…/.test(carrier.value)) return [];
+  return at(
+    valuePath,
+    problems.map(({ message }) => `In the value of ${aspect}: ${message}`),
+  );
+}
+
+/** Judges what a proposal or change log names and carries, which its own type leaves open. */
+export function payloadProblems(
+  context: ModelContext,
+  proposal: unknown,
+  path: JsonPath,
+): JsonProblem[] {
+  if (!isObject(proposal)) return [];
+  const { facts } = context;
+  const { entityType, aspectName, changeType } = proposal;
+  const written = typeof entityType === "string" ? entityType : undefined;
+  const [declared, ofUrn] = [
+    written && findEntity(facts, written),
+    entityOfUrn(facts, proposal.entityUrn),
+  ];
+  const problems = at(
+    [...path, "entityType"],
+    [
+      ...(written === undefined ? [] : entityMessages(facts, written)),
+      ...(declared && ofUrn && declared !== ofUrn
+        ? [`entityType is ${written}, but entityUrn is of type ${ofUrn}.`]
+        : []),
+    ],
+  );
+  if (typeof aspectName !== "string") return problems;
+  return [
+    ...problems,
+    ...at([...path, "aspectName"], aspectMessages(facts, aspectName, ofUrn ?? declared)),
+    ...CARRIERS.flatMap((key) => {
+      const carrier = proposal[key];
+      if (!isObject(carrier)) return [];
+      // A patch holds operations. In a change log, the aspect is the result of them.
+      const isPatch = changeType === "PATCH" && carrier.contentType !== "application/json";
+      return isPatch ? [] : carriedProblems(context, aspectName, carrier, [...path, key]);
+    }),
+  ];
+}
+
+const isProposal = (value: unknown): value is JsonObject =>
+  isObject(value) && ["entityType", "changeType", "aspectName"].every((key) => key in value);
+
+/** The proposals and change logs in a document: itself, its items, or under `proposal` or `event`. */
+export function findProposals(value: unknown, path: JsonPath = []): [JsonObject, JsonPath][] {
+  if (isProposal(value)) return [[value, path]];
+  if (Array.isArray(value))
+    return value.flatMap((item, index) => findProposals(item, [...path, index]));
+  if (!isObject(value)) return [];
+  return ["proposal", "proposals", "event"].flatMap((key) =>
+    findProposals(value[key], [...path, key]),
+  );
+}
+
+/** Judges a proposal or change log that is shown on its own, as a file or an event has it. */
+export function proposalProblems(
+  context: ModelContext,
+  proposal: JsonObject,
+  path: JsonPath,
+): JsonProblem[] {
+  const isLog = CHANGE_LOG_FIELDS.some((key) => key in proposal);
+  const envelope = Object.entries(proposal).filter(
+    ([key, item]) => !(CARRIERS.includes(key) && isObject(item) && "json" in item),
+  );
+  const place = { path, name: isLog ? "changeLog" : "proposal" };
+  return [
+    ...valueProblems(
+      context,
+      isLog ? CHANGE_LOG_TYPE : PROPOSAL_TYPE,
+      Object.fromEntries(envelope),
+      place,
+    ),
+    ...payloadProblems(context, proposal, path),
+  ];
+}

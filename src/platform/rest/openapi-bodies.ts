@@ -1,0 +1,168 @@
+// The bodies of the OpenAPI calls that write aspects. Each version wraps them in its own way.
+import {
+  aspectMessages,
+  aspectValueProblems,
+  at,
+  entityMessages,
+  entityOfUrn,
+  findAspect,
+  findEntity,
+} from "../aspects/aspect-problems";
+import { isObject, isUnknown, type JsonObject, type JsonProblem } from "../aspects/json-values";
+import {
+  inside,
+  mismatch,
+  type ModelContext,
+  type Place,
+  recordProblems,
+} from "../aspects/value-problems";
+import type { EntitiesFacts } from "../facts/entities";
+import { didYouMean } from "../problem";
+import { type RouteMatch, routeText } from "./routes";
+
+interface Writing extends ModelContext {
+  isPatch: boolean;
+}
+
+const BODY: Place = { path: [], name: "" };
+const ENVELOPE = [
+  { name: "value", type: "any" },
+  { name: "systemMetadata", type: "any", optional: true as const },
+  { name: "headers", type: { map: "string" }, optional: true as const },
+  // A response has it, and may be sent back.
+  { name: "auditStamp", type: "any", optional: true as const },
+];
+
+/** `{"value": ASPECT}` */
+function envelopeProblems(
+  writing: Writing,
+  aspect: string,
+  envelope: unknown,
+  { path }: Place,
+): JsonProblem[] {
+  if (isUnknown(envelope)) return [];
+  if (!isObject(envelope) || !("value" in envelope))
+    return at(path, [`Here, ${aspect} must be wrapped: {"value": {…}}.`]);
+  const { value } = envelope;
+  const valuePath = [...path, "value"];
+  const lacksPatch = isObject(value) && !("patch" in value);
+  return [
+    ...recordProblems(writing, ENVELOPE, envelope, { path, name: `the wrapper of ${aspect}` }),
+    ...(writing.isPatch
+      ? at(valuePath, lacksPatch ? [`The value of ${aspect} lacks the required "patch".`] : [])
+      : aspectValueProblems(writing, aspect, value, valuePath)),
+  ];
+}
+
+function eachObject(
+  list: unknown,
+  place: Place,
+  judge: (item: JsonObject, place: Place) => JsonProblem[],
+): JsonProblem[] {
+  if (isUnknown(list)) return [];
+  if (!Array.isArray(list)) return mismatch(place, "an array", list);
+  return list.flatMap((item, index) => {
+    const itemPlace = inside(place, index);
+    return isObject(item)
+      ? judge(item, itemPlace)
+      : isUnknown(item)
+        ? []
+        : mismatch(itemPlace, "an object", item);
+  });
+}
+
+/** `[{"urn": …, "ASPECT": {"value": …}}]`, or with the aspects under the key `holder`. */
+function entityListProblems(
+  writing: Writing,
+  name: string,
+  list: unknown,
+  place: Place,
+  holder?: string,
+): JsonProblem[] {
+  const { facts } = writing;
+  return eachObject(list, place, ({ urn, ...rest }, item) => {
+    const aspects = holder ? rest[holder] : rest;
+    if (urn === undefined || !isObject(aspects))
+      return at(item.path, [`Each entity needs its "${urn === undefined ? "urn" : holder}".`]);
+    const entity = entityOfUrn(facts, urn) ?? findEntity(facts, name);
+    return Object.entries(aspects).flatMap(([written, envelope]) => {
+      const aspect = findAspect(facts, written);
+      const aspectPlace = inside(holder ? inside(item, holder) : item, written);
+      const messages = aspectMessages(facts, aspect, entity);
+      return messages.length > 0
+        ? at(aspectPlace.path, messages)
+        : envelopeProblems(writing, aspect, envelope, aspectPlace);
+    });
+  });
+}
+
+/** `{"ENTITY": [ENTITIES]}` */
+function genericProblems(writing: Writing, body: unknown): JsonProblem[] {
+  if (!isObject(body)) return mismatch(BODY, "an object with a list for each entity type", body);
+  return Object.entries(body).flatMap(([name, list]) => [
+    ...at([name], entityMessages(writing.facts, name)),
+    ...entityListProblems(writing, name, list, inside(BODY, name)),
+  ]);
+}
+
+/** `[{"entityType": …, "entityUrn": …, "aspect": {"__type": "RECORD", …}}]` */
+function upsertProblems(facts: EntitiesFacts, body: unknown): JsonProblem[] {
+  const byRecord = new Map(
+    Object.entries(facts.aspects).map(([name, { record }]) => [record, name]),
+  );
+  return eachObject(body, BODY, ({ entityType, aspect: value }, { path }) => {
+    const aspectPath = [...path, "aspect"];
+    if (!isObject(value) || typeof value.__type !== "string")
+      return at(aspectPath, ['Each item needs an "aspect" with its "__type".']);
+    const aspect = byRecord.get(value.__type);
+    if (!aspect)
+      return at(aspectPath, [
+        `No aspect has the type "${value.__type}".${didYouMean(value.__type, byRecord.keys())}`,
+      ]);
+    return [
+      ...at([...path, "entityType"], entityMessages(facts, String(entityType))),
+      ...at(aspectPath, aspectMessages(facts, aspect, findEntity(facts, String(entityType)))),
+      ...aspectValueProblems({ facts, dialect: "typed" }, aspect, value, aspectPath),
+    ];
+  });
+}
+
+/** Undefined if the route is not one that writes aspects. */
+export function openApiBodyProblems(
+  { route, variables }: RouteMatch,
+  body: unknown,
+  facts: EntitiesFacts,
+): JsonProblem[] | undefined {
+  const { entityName = "", aspectName = "" } = variables;
+  const writing: Writing = {
+    facts,
+    dialect: route.generated ? "typed" : "pegasus",
+    isPatch: route.method === "PATCH",
+  };
+  const aspect = findAspect(facts, aspectName);
+  switch (`${route.method} ${routeText(route)}`) {
+    case "POST /openapi/v3/entity/{entityName}":
+    case "PATCH /openapi/v3/entity/{entityName}":
+      return entityListProblems(writing, entityName, body, BODY);
+    case "POST /openapi/v2/entity/{entityName}":
+      return entityListProblems(
+        writing,
+        entityName,
+        body,
+        BODY,
+        route.generated ? undefined : "aspects",
+      );
+    case "POST /openapi/v3/entity/generic":
+    case "PATCH /openapi/v3/entity/generic":
+      return genericProblems(writing, body);
+    case "POST /openapi/v3/entity/{entityName}/{entityUrn}/{aspectName}":
+    case "POST /openapi/v2/entity/{entityName}/{urn}/{aspectName}":
+      return envelopeProblems(writing, aspect, body, BODY);
+    case "POST /openapi/v2/entity/{entityName}/{entityUrn}/{aspectName}":
+      return aspectValueProblems(writing, aspect, body, []);
+    case "POST /openapi/entities/v1/":
+      return upsertProblems(facts, body);
+    default:
+      return undefined;
+  }
+}
