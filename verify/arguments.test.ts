@@ -5,8 +5,14 @@ test("naming a page narrows the run to its examples and recipes", () => {
   expect(parseRequest(["tags.md", "--version", " Next"], ".", "docs")).toMatchObject({
     pages: ["docs/tags.md"],
     versions: ["next"],
-    parts: ["examples", "recipes"],
+    parts: ["examples", "pipelines", "recipes"],
   });
+});
+
+test("Java is compiled only on request", () => {
+  expect(parseRequest([], ".", ".").parts).not.toContain("java");
+  expect(parseRequest(["--all"], ".", ".").parts).toContain("java");
+  expect(parseRequest(["--only", "java"], ".", ".").parts).toEqual(["java"]);
 });
 
 test.each([

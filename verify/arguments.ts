@@ -3,14 +3,14 @@ import { parseArgs } from "node:util";
 import { contentFiles } from "../src/checks/node/page";
 import { allVersions } from "../src/facts/versions";
 
-const PARTS = ["examples", "recipes", "checker", "postgres"];
+const PARTS = ["examples", "pipelines", "recipes", "checker", "postgres", "java"];
 /** The parts that are about whichever pages are named. */
-const PAGE_PARTS = ["examples", "recipes"];
+const PAGE_PARTS = ["examples", "pipelines", "recipes"];
 
 export const USAGE = `Usage: npm run verify -- [options] [PAGE…]
 
-  PAGE…            only the examples and recipes of these pages
-  --all            load the recipes of every connector, not only the light ones
+  PAGE…            only the examples, pipelines and recipes of these pages
+  --all            also load the recipes of heavy connectors, and compile the Java
   --version NAME   only this version, such as next
   --only PART,…    any of ${PARTS.join(", ")}
   --seed NUMBER    other generated recipes (default: 1)`;
@@ -48,6 +48,7 @@ export function parseRequest(args: string[], root: string, directory: string): R
   if (stranger !== undefined)
     throw new Error(`${stranger} is not a page of ${versions.join(" or ")}.`);
 
-  const parts = chosen("--only", values.only, PARTS) ?? (pages.length > 0 ? PAGE_PARTS : PARTS);
+  const usual = pages.length > 0 ? PAGE_PARTS : PARTS.filter((part) => part !== "java");
+  const parts = chosen("--only", values.only, PARTS) ?? (all ? [...usual, "java"] : usual);
   return { versions, pages, parts, all, seed: Number(seed) };
 }

@@ -19,6 +19,10 @@ export const LIGHT_EXTRAS = [
   "sql-parser",
 ];
 
+/** The Actions framework is released with DataHub. These extras hold the documented actions. */
+export const actionsRequirement = (release: string): string =>
+  `acryl-datahub-actions[executor,slack,teams]==${release}`;
+
 /** The facts describe the config classes as pydantic 2 builds them. */
 const PYDANTIC = "pydantic>=2.10";
 

@@ -4,9 +4,11 @@ import { guarded } from "../src/checks/node/finding";
 import { contentFiles, type Page, readPage } from "../src/checks/node/page";
 import { platformFacts } from "../src/checks/node/platform-facts";
 import type { Request } from "./arguments";
-import { type Environments, LIGHT_EXTRAS } from "./environments";
+import { actionsRequirement, type Environments, LIGHT_EXTRAS } from "./environments";
 import { verifyExamples } from "./examples";
+import { verifyJava } from "./java";
 import type { Outcome } from "./outcome";
+import { verifyPipelines } from "./pipelines";
 import { verifyPostgres } from "./postgres";
 import { lightConnectors, verifyRecipes } from "./recipes";
 import { verifyChecker } from "./recipes/generated";
@@ -33,7 +35,9 @@ export async function verifyVersion(
   );
   if (files.length === 0) return [];
   const facts = platformFacts(version);
-  const python = await environments.open(facts.release(), LIGHT_EXTRAS);
+  const python = await environments.open(facts.release(), LIGHT_EXTRAS, [
+    actionsRequirement(facts.release()),
+  ]);
 
   return withWorker(python, scratch, async (worker) => {
     const pages: Page[] = [];
@@ -46,12 +50,14 @@ export async function verifyVersion(
       progress(`${version}: finished ${name}`);
     }
 
-    await part("examples", () => verifyExamples(context));
+    await part("examples", () => verifyExamples(context, environments));
+    await part("pipelines", () => verifyPipelines(context));
     const needsConnectors = parts.includes("recipes") || parts.includes("checker");
     const light = needsConnectors ? await lightConnectors(context) : [];
     await part("recipes", () => verifyRecipes(context, light, all ? environments : undefined));
     await part("checker", () => verifyChecker(context, light, { seed, folder: DISPUTED }));
     await part("postgres", () => verifyPostgres(context));
+    await part("java", () => verifyJava(context));
     return outcomes;
   });
 }

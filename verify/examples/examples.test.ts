@@ -33,7 +33,7 @@ test("a refusal fails an example that swallowed it", () => {
   const example = plan(["python", "pass"])[0]!;
   expect(exampleProblems(example, PASSED)).toEqual([]);
   expect(exampleProblems(example, { ...PASSED, refusals: ["connect"] })).toHaveLength(1);
-  const requests = [{ target: "GET /x", refusal: "No." }];
+  const requests = [{ target: "GET /x", refusal: "No.", blanks: [] }];
   expect(exampleProblems(example, { ...PASSED, requests })).toHaveLength(1);
 });
 

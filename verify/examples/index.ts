@@ -1,10 +1,16 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { isCloudOnly } from "../../src/checks/node/fences/graphql";
 import { type Finding, inFile } from "../../src/checks/node/finding";
+import type { Page } from "../../src/checks/node/page";
+import type { EntitiesFacts } from "../../src/platform/facts/entities";
 import type { Context } from "../context";
+import type { Environments } from "../environments";
 import { type Outcome, tally } from "../outcome";
+import { cloudPackages } from "../releases";
+import { withCloudAdditions } from "../stand-in/cloud-model";
 import { type StandIn, withStandIn } from "../stand-in/server";
-import { TaskCrash, type Worker } from "../worker";
+import { TaskCrash, withWorker, type Worker } from "../worker";
 import { exampleProblems, type Run } from "./judge";
 import { type Example, examplesOf, isExempt, isPython } from "./plan";
 
@@ -30,29 +36,64 @@ async function run(
   return { ...result, requests: standIn.takeRequests() };
 }
 
-/** A page's examples run in order, and share a working folder and a stand-in. */
-export async function verifyExamples({ pages, facts, worker, scratch }: Context): Promise<Outcome> {
+interface Runner {
+  worker: Worker;
+  /** Present for the worker that has Cloud's package. */
+  model?: EntitiesFacts;
+}
+
+export async function verifyExamples(
+  { pages, facts, worker, scratch }: Context,
+  environments: Environments,
+): Promise<Outcome> {
   const findings: Finding[] = [];
-  const examples = tally("passed", "failed", "norun", "exempt");
+  const counts = tally("run", "Cloud examples run", "failed", "norun", "exempt");
+  const blanks = new Set<string>();
   const traffic = tally("requests", "of them GraphQL");
-  for (const page of pages) {
-    examples.add("exempt", page.fences.filter((it) => isPython(it) && isExempt(it)).length);
+
+  /** A page's examples run in order, and share a working folder and a stand-in. */
+  async function runPage(page: Page, cloud?: Runner): Promise<void> {
     const planned = examplesOf(page);
-    if (planned.length === 0) continue;
+    if (planned.length === 0) return;
     const folder = mkdtempSync(path.join(scratch, "page-"));
     await withStandIn(facts, async (standIn) => {
       for (const example of planned) {
-        const result = await run(example, folder, worker, standIn);
+        const runner: Runner = cloud && isCloudOnly(example.fence) ? cloud : { worker };
+        standIn.actAsCloud(runner.model);
+        const result = await run(example, folder, runner.worker, standIn);
         const problems = exampleProblems(example, result);
         findings.push(...inFile(page.file, problems));
-        examples.add(
-          problems.length > 0 ? "failed" : example.fence.options.norun ? "norun" : "passed",
-        );
+        if (problems.length > 0) counts.add("failed");
+        else if (example.fence.options.norun) counts.add("norun");
+        else counts.add(runner.model ? "Cloud examples run" : "run");
+        for (const name of result.requests.flatMap((it) => it.blanks)) blanks.add(name);
         const graphql = result.requests.filter(({ target }) => target.endsWith("/graphql"));
         traffic.add("requests", result.requests.length);
         traffic.add("of them GraphQL", graphql.length);
       }
     });
   }
-  return { findings, summary: `Python examples: ${examples.text()}; ${traffic.text()}` };
+
+  const blocks = pages.flatMap(({ fences }) => fences.filter(isPython));
+  counts.add("exempt", blocks.filter(isExempt).length);
+  const cloudPages = pages.filter((page) => examplesOf(page).some((it) => isCloudOnly(it.fence)));
+  const packages = cloudPages.length > 0 ? cloudPackages(facts.release()) : undefined;
+  const requirement = `acryl-datahub-cloud==${packages?.["acryl-datahub-cloud"]}`;
+
+  // Cloud's environment is installed while the other pages run.
+  const opening =
+    packages && environments.open(packages["acryl-datahub"], ["datahub-rest"], [requirement]);
+  opening?.catch(() => undefined);
+  for (const page of pages) if (!cloudPages.includes(page)) await runPage(page);
+  if (opening) {
+    await withWorker(await opening, scratch, async (cloudWorker) => {
+      const additions = await cloudWorker.run<EntitiesFacts>("model", {}, SECONDS);
+      const model = withCloudAdditions(facts.get("entities"), additions);
+      for (const page of cloudPages) await runPage(page, { worker: cloudWorker, model });
+    });
+  }
+  const used = packages ? `; Cloud's with ${requirement}` : "";
+  const unresolved = blanks.size > 0 ? `; blank answers to ${[...blanks].join(", ")}` : "";
+  const summary = `Python examples: ${counts.text()}; ${traffic.text()}${used}${unresolved}`;
+  return { findings, summary };
 }

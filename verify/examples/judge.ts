@@ -4,6 +4,8 @@ import type { Example } from "./plan";
 
 const MESSAGE_KEPT = 400;
 const NORUN = 'If it cannot run here, say why with norun="…".';
+/** Without one of these, an error from the server would pass unseen. */
+const HANDLES_ERRORS = /^\s*except\b|\.status_code\b|["']errors["']/m;
 
 export interface Run {
   /** `line` counts within the example, and is 0 if unknown. */
@@ -23,11 +25,13 @@ function isShownExit({ failure }: Run, { shownOutput }: Example): boolean {
 function runProblems(example: Example, run: Run): Problem[] {
   const { failure, refusals, requests } = run;
   const line = example.fence.line + (failure?.line ?? 0);
+  const isHandled =
+    HANDLES_ERRORS.test(example.fence.code) && (!failure || isShownExit(run, example));
   // These count even if the example caught the error, and explain it better if it did not.
   const causes = [
     ...refusals.map((action) => `This example tried to ${action}. ${NORUN}`),
-    ...requests.flatMap(({ target, refusal }) =>
-      refusal ? `The stand-in refused ${target}. ${refusal}` : [],
+    ...requests.flatMap(({ target, refusal, isRejection }) =>
+      refusal && !(isRejection && isHandled) ? `The stand-in refused ${target}. ${refusal}` : [],
     ),
   ];
   if (causes.length > 0) return [...new Set(causes)].map((message) => ({ line, message }));

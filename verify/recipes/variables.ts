@@ -9,7 +9,7 @@ import type { YamlValue } from "../../src/platform/recipes/read-yaml";
 import { sampleOption, sampleText } from "./samples";
 
 /** Not `${NAME:-default}`, which is left to take its default. */
-const VARIABLE = /\$\{(\w+)(?::?\?[^}]*)?\}|^\$(\w+)/g;
+export const VARIABLE = /\$\{(\w+)(?::?\?[^}]*)?\}|^\$(\w+)/g;
 
 let throwawayKey: string | undefined;
 

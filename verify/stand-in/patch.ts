@@ -11,17 +11,25 @@ interface Operation {
 export type Patch =
   Operation[] | { patch: Operation[]; arrayPrimaryKeys?: Record<string, string[]> };
 
+const NESTED_KEY = "␟";
+
 /** DataHub's patch paths address the items of a list by these fields, and not by position. */
 const LIST_KEYS: Record<string, string[]> = {
   assets: ["destinationUrn"],
+  allowedValues: ["value"],
+  dashboards: ["destinationUrn"],
   editableSchemaFieldInfo: ["fieldPath"],
-  owners: ["owner", "type"],
-  properties: ["propertyUrn"],
+  elements: ["url"],
+  owners: ["owner", "type", "typeUrn", `attribution${NESTED_KEY}source`],
+  prompts: ["id"],
+  properties: ["propertyUrn", `attribution${NESTED_KEY}source`],
   tags: ["tag"],
   terms: ["urn"],
   upstreams: ["dataset"],
 };
-const NESTED_KEY = "␟";
+/** In these lists, an item is a URN, and is its own key. */
+const URN_LISTS =
+  /^(charts|datasets|entityTypes|groups|inputs|siblings|users|(in|out)putDatasetFields)$/;
 
 const keyOf = (item: unknown, key: string): unknown =>
   key.split(NESTED_KEY).reduce((value, step) => (value as Fields | undefined)?.[step], item) ?? "";
@@ -56,6 +64,11 @@ function apply(
     return;
   }
   if (field === "fineGrainedLineages") return patchColumnLineage(target, rest, operation);
+  if (URN_LISTS.test(field)) {
+    const others = ((target[field] ?? []) as string[]).filter((it) => it !== rest[0]);
+    target[field] = isAdd ? [...others, rest[0]] : others;
+    return;
+  }
   const keys = listKeys[field] ?? (field.endsWith("Edges") ? ["destinationUrn"] : undefined);
   if (!keys) {
     if (Array.isArray(target[field]) || rest[0]?.startsWith("urn:"))

@@ -3,8 +3,10 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { PlatformFacts } from "../../src/checks/node/platform-facts";
-import { Refusal } from "./refusal";
-import { type Route, routes } from "./routes";
+import type { EntitiesFacts } from "../../src/platform/facts/entities";
+import { Refusal, Rejection } from "./refusal";
+import { routes } from "./rest";
+import { Reply, type Route } from "./rest/route";
 import { shopCatalogue } from "./shop";
 
 export interface RecordedRequest {
@@ -12,10 +14,16 @@ export interface RecordedRequest {
   target: string;
   /** Why it was refused, if it was. */
   refusal?: string;
+  /** The refusal is DataHub's own answer, which an example may handle. */
+  isRejection?: boolean;
+  /** The GraphQL operations that had no resolver. */
+  blanks: string[];
 }
 
 export interface StandIn {
   port: number;
+  /** Acts as DataHub Cloud with this model, or without one, as DataHub Core again. */
+  actAsCloud(model: EntitiesFacts | undefined): void;
   /** The requests since the last call. */
   takeRequests(): RecordedRequest[];
 }
@@ -30,10 +38,19 @@ async function answer(table: Route[], request: IncomingMessage, record: Recorded
   for (const [pattern, handle] of table) {
     const match = pattern.exec(record.target);
     if (!match) continue;
+    const [name = "", ...more] = match.slice(1).map((it) => decodeURIComponent(it ?? ""));
     const body = JSON.parse(sent || "null") as never;
-    return handle({ body, query: url.searchParams, name: decodeURIComponent(match[1] ?? "") });
+    return handle({ body, query: url.searchParams, name, more, blanks: record.blanks });
   }
-  throw new Refusal("It has no such path. If DataHub does, add it to verify/stand-in/routes.ts.");
+  throw new Refusal("It has no such path. If DataHub does, add it to verify/stand-in/rest/.");
+}
+
+/** Never a 5xx, which clients would retry. GraphQL reports its errors in a 200. */
+function errorAnswer(error: unknown, { target, refusal: message }: RecordedRequest) {
+  const status = error instanceof Rejection ? error.status : 400;
+  if (target.endsWith("/graphql"))
+    return { status: 200, body: { errors: [{ message, extensions: { code: status } }] } };
+  return { status, body: target.includes(" /openapi/") ? { error: message } : { message, status } };
 }
 
 /** Serves a fresh copy of the shop on a free port of loopback, for as long as `use` runs. */
@@ -41,10 +58,11 @@ export async function withStandIn<T>(
   facts: PlatformFacts,
   use: (standIn: StandIn) => Promise<T>,
 ): Promise<T> {
-  const table = routes(shopCatalogue(facts.get("entities")), facts);
+  const catalogue = shopCatalogue(facts.get("entities"));
+  const table = routes(catalogue, facts);
   const requests: RecordedRequest[] = [];
   const server = createServer(async (request, response) => {
-    const record: RecordedRequest = { target: `${request.method} ${request.url}` };
+    const record: RecordedRequest = { target: `${request.method} ${request.url}`, blanks: [] };
     requests.push(record);
     const send = (status: number, body: unknown): unknown =>
       response
@@ -52,17 +70,26 @@ export async function withStandIn<T>(
         .end(JSON.stringify(body));
     try {
       const body = await answer(table, request, record);
-      send(body === undefined ? 404 : 200, body ?? {});
+      if (body instanceof Reply) send(body.status, body.body);
+      else send(body === undefined ? 404 : 200, body ?? {});
     } catch (error) {
       record.refusal = error instanceof Refusal ? error.message : `It could not read it: ${error}`;
-      // Not a 5xx, which clients would retry.
-      send(400, { message: record.refusal });
+      record.isRejection = error instanceof Rejection;
+      const { status, body } = errorAnswer(error, record);
+      send(status, body);
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     const { port } = server.address() as AddressInfo;
-    return await use({ port, takeRequests: () => requests.splice(0) });
+    return await use({
+      port,
+      actAsCloud(model) {
+        catalogue.isCloud = model !== undefined;
+        catalogue.facts = model ?? facts.get("entities");
+      },
+      takeRequests: () => requests.splice(0),
+    });
   } finally {
     server.close();
     server.closeAllConnections();

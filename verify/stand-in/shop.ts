@@ -6,9 +6,8 @@ import {
   REVENUE_TERM,
   SALES_DOMAIN,
 } from "../../src/platform/graphql/example/shop";
-import { Catalogue, type Fields } from "./catalogue";
+import { Catalogue, type Fields, USER } from "./catalogue";
 
-export const USER = "urn:li:corpuser:datahub";
 const FLOW = "urn:li:dataFlow:(airflow,load_revenue,prod)";
 const STAMP = { time: 0, actor: USER };
 

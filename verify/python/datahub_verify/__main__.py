@@ -5,6 +5,7 @@ Usage: python -m datahub_verify
 A task is a line of JSON with a "task" name, and so is its answer.
 """
 
+import gc
 import importlib
 import json
 import os
@@ -15,11 +16,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from datahub_verify.cloud_model import describe_model
 from datahub_verify.connectors import list_connectors
-from datahub_verify.examples import run_example
+from datahub_verify.examples import preload_imports, run_example
 from datahub_verify.fork import Json, in_fork
 from datahub_verify.guard import Guard
 from datahub_verify.ingest import ingest
+from datahub_verify.native_clients import guard_kafka
+from datahub_verify.pipelines import load_pipelines
 from datahub_verify.recipes import load_recipes
 
 PRELOADED = ["datahub.sdk", "datahub.ingestion.run.pipeline"]
@@ -28,6 +32,8 @@ TASKS: dict[str, Callable[[Json, Guard], Any]] = {
     "connectors": list_connectors,
     "example": run_example,
     "ingest": ingest,
+    "model": describe_model,
+    "pipelines": load_pipelines,
     "recipes": load_recipes,
 }
 
@@ -38,6 +44,8 @@ def main() -> None:
     os.dup2(2, 1)
     guard = Guard()
     guard.install()
+    # First, so that no module keeps hold of an unguarded client.
+    guard_kafka(guard)
     for module in PRELOADED:
         importlib.import_module(module)
 
@@ -45,6 +53,11 @@ def main() -> None:
     home = Path(os.environ["VERIFY_HOME"])
     for line in sys.stdin:
         request = json.loads(line)
+        guard.refusals.clear()
+        if request["task"] == "example":
+            preload_imports(Path(request["folder"], request["script"]))
+        # Or else each child's collector would touch, and so copy, all of this process's memory.
+        gc.freeze()
         answer = in_fork(partial(TASKS[request["task"]], request, guard), request["seconds"])
         shutil.rmtree(home)
         home.mkdir()

@@ -1,14 +1,17 @@
 """Runs one example as `python FILE ARGUMENTS…` would."""
 
+import ast
+import importlib
 import os
 import runpy
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 from datahub_verify.fork import Json
 from datahub_verify.guard import Guard
-from datahub_verify.native_clients import KAFKA_PORT, guard_kafka, guard_postgres
+from datahub_verify.native_clients import KAFKA_PORT, guard_postgres
 
 GMS_PORT = 8080
 
@@ -18,6 +21,24 @@ VARIABLES = {
     "KAFKA_BOOTSTRAP": f"localhost:{KAFKA_PORT}",
     "SCHEMA_REGISTRY_URL": f"http://localhost:{GMS_PORT}/schema-registry/api/",
 }
+
+SHARED_PACKAGES = ("acryl_datahub_cloud", "datahub", "datahub_actions", "psycopg2", "requests")
+
+
+def preload_imports(script: Path) -> None:
+    """Imports what the script will, once for all forks. Errors are left for the script to meet."""
+    # The client imports Cloud's SDK on first use, and that runs `file` to learn the word size.
+    modules = ["acryl_datahub_cloud.sdk", "psycopg2"]
+    with suppress(SyntaxError, ValueError):
+        for node in ast.parse(script.read_text()).body:
+            if isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
+    for module in modules:
+        if module.partition(".")[0] in SHARED_PACKAGES and not module.endswith("__main__"):
+            with suppress(Exception):
+                importlib.import_module(module)
 
 
 def run_script(script: Path, arguments: list[str]) -> Json | None:
@@ -39,11 +60,9 @@ def run_script(script: Path, arguments: list[str]) -> Json | None:
 
 def run_example(request: Json, guard: Guard) -> Json:
     os.environ.update(VARIABLES)
-    guard_kafka(guard)
     guard_postgres(guard)
     guard.ports[GMS_PORT] = request["port"]
     guard.allows_programs = False
-    guard.refusals.clear()
     os.chdir(request["folder"])
     failure = run_script(Path(request["script"]).resolve(), request["arguments"])
     return {"failure": failure, "refusals": guard.refusals}

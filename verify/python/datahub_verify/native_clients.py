@@ -1,6 +1,7 @@
 """The guard's rules for the two installed clients that open their sockets in C."""
 
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any
 
 from datahub_verify.guard import LOOPBACK, Guard
@@ -9,6 +10,8 @@ KAFKA_PORT = 9092
 
 
 def guard_postgres(guard: Guard) -> None:
+    if not find_spec("psycopg2"):
+        return
     import psycopg2
 
     psycopg2.connect = lambda *_args, **_options: guard.refuse("connect to PostgreSQL")
@@ -16,6 +19,8 @@ def guard_postgres(guard: Guard) -> None:
 
 def guard_kafka(guard: Guard) -> None:
     """Sends localhost:9092 to librdkafka's mock broker, which starts when first needed."""
+    if not find_spec("confluent_kafka"):
+        return
     import confluent_kafka as kafka
 
     start_producer = kafka.Producer

@@ -1,0 +1,66 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { CommandError, runCommand } from "../../extract/run-command";
+import type { Finding } from "../../src/checks/node/finding";
+import type { Problem } from "../../src/platform/problem";
+import type { Context } from "../context";
+import { isExempt } from "../examples/plan";
+import { type Outcome, tally } from "../outcome";
+import { fetchClient, type JavaClient, namesIn } from "./client";
+import { compilerErrors, fileNameOf, importsOf, isDataHubs } from "./source";
+
+async function compile(code: string, client: JavaClient, scratch: string): Promise<Problem[]> {
+  const file = fileNameOf(code);
+  if (!file) return [{ line: 1, message: "the block must be a complete class" }];
+  const cwd = mkdtempSync(path.join(scratch, "java-"));
+  writeFileSync(path.join(cwd, file), code);
+  const options = ["-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none"];
+  try {
+    await runCommand("javac", [...options, "-cp", client.classpath, file], {
+      purpose: "compile",
+      cwd,
+    });
+    return [];
+  } catch (error) {
+    const problems = error instanceof CommandError ? compilerErrors(error.output) : [];
+    if (problems.length === 0) throw error;
+    return problems;
+  }
+}
+
+/** Compiles each Java block that uses the client. */
+export async function verifyJava({ pages, facts, scratch }: Context): Promise<Outcome> {
+  const blocks = pages.flatMap(({ file, fences }) =>
+    fences.filter(({ language }) => language === "java").map((fence) => ({ file, fence })),
+  );
+  if (blocks.length === 0) return { findings: [], summary: "Java examples: none" };
+  const client = await fetchClient(facts.release(), scratch);
+  const names = await namesIn(client.jar);
+  const isOlder = client.release !== facts.release();
+
+  const findings: Finding[] = [];
+  const unproven: string[] = [];
+  const counts = tally("compiled", "failed", "server-side or fragments", "exempt");
+  for (const { file, fence } of blocks) {
+    const imports = importsOf(fence.code).filter(isDataHubs);
+    const hasAll = imports.every((name) => names.has(name));
+    const usesClient = imports.some((name) => name.startsWith("datahub."));
+    const isModelOnly = imports.length > 0 && hasAll && fileNameOf(fence.code) !== undefined;
+    if (isExempt(fence)) counts.add("exempt");
+    else if (!usesClient && !isModelOnly) counts.add("server-side or fragments");
+    // An older client cannot tell a class that came later from one that never existed.
+    else if (isOlder && !hasAll) unproven.push(`${file}:${fence.line}`);
+    else {
+      const problems = await compile(fence.code, client, scratch);
+      counts.add(problems.length > 0 ? "failed" : "compiled");
+      for (const { line, message } of problems) {
+        const text = `With datahub-client ${client.release}: ${message}`;
+        findings.push({ file, line: fence.line + line, message: text });
+      }
+    }
+  }
+  const used = `datahub-client ${client.release}${isOlder ? `, as Maven has no ${facts.release()}` : ""}`;
+  const left =
+    unproven.length > 0 ? `; ${unproven.length} need a newer one (${unproven.join(", ")})` : "";
+  return { findings, summary: `Java examples: ${counts.text()}; with ${used}${left}` };
+}
