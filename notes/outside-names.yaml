@@ -185,3 +185,20 @@ The OpenLineage endpoint's Spring properties (DatahubOpenlineageProperties.java)
   - DATAHUB_OPENLINEAGE_ORCHESTRATOR
   - DATAHUB_OPENLINEAGE_PLATFORM_INSTANCE
   - DATAHUB_OPENLINEAGE_USE_PATCH
+
+The Play framework session cookie:
+  - PLAY_SESSION
+
+Kafka's command-line tools (kafka-consumer-groups.sh):
+  - --command-config
+
+Values of SCHEMA_REGISTRY_TYPE and SearchEngineType (application.yaml, SearchClientShim.java):
+  - AWS_GLUE
+  - ELASTICSEARCH_9
+
+Schema registry client properties, bound by Spring under spring.kafka.properties:
+  - SPRING_KAFKA_PROPERTIES_SCHEMA_REGISTRY_SECURITY_PROTOCOL
+  - SPRING_KAFKA_PROPERTIES_SCHEMA_REGISTRY_SSL_KEYSTORE_LOCATION
+  - SPRING_KAFKA_PROPERTIES_SCHEMA_REGISTRY_SSL_KEYSTORE_PASSWORD
+  - SPRING_KAFKA_PROPERTIES_SCHEMA_REGISTRY_SSL_TRUSTSTORE_LOCATION
+  - SPRING_KAFKA_PROPERTIES_SCHEMA_REGISTRY_SSL_TRUSTSTORE_PASSWORD
