@@ -24,7 +24,7 @@ function pathsOf(project: JavaProject, annotation: Node | undefined): string[] {
   return paths.length > 0 ? paths : [""];
 }
 
-export function joinPaths(base: string, path: string): string {
+function joinPaths(base: string, path: string): string {
   return `/${base}${path && `/${path}`}`.replace(/\/{2,}/g, "/");
 }
 

@@ -1,26 +1,6 @@
 // Against the committed facts, so these also hold what the two versions really have.
 import { describe, expect, test } from "vitest";
-import { checkPage } from "./check-page";
-import { parsePage } from "./page";
-import { platformFacts } from "./platform-facts";
-import { exampleRules } from "./rules";
-
-const facts = { "1.3.0": platformFacts("1.3.0"), next: platformFacts("next") };
-
-function report(markdown: string, version = "1.3.0", outside: string[] = []) {
-  const names = new Map(outside.map((name) => [name, 1]));
-  return checkPage(parsePage("page.md", markdown, version), exampleRules, facts[version], names);
-}
-const found = (...args: Parameters<typeof report>) =>
-  report(...args).findings.map(({ line, message }) => `${line}: ${message}`);
-const fence = (info: string, code: string) => `\`\`\`${info}\n${code}\n\`\`\``;
-
-function cases(info: string, passing: string[], failing: [string, RegExp][]) {
-  test.each(passing)("passes %j", (code) => expect(found(fence(info, code))).toEqual([]));
-  test.each(failing)("catches %j", (code, message) =>
-    expect(found(fence(info, code))).toEqual([expect.stringMatching(message)]),
-  );
-}
+import { cases, fence, found, report } from "./examples.fixture";
 
 describe("recipes", () => {
   const postgres = (options: string) =>
@@ -39,7 +19,7 @@ describe("recipes", () => {
       postgres("<<: { username: a }"),
       "source:\n  type: my_package.MySource\n  config: { anything: 1 }",
       "sink:\n  type: datahub-rest\n  config: { server: 'http://localhost:8080' }",
-      "name: tags\nsource:\n  type: kafka\n  config: { connection: {}, topic_routes: {} }\naction:\n  type: hello_world",
+      "name: tags\nsource:\n  type: kafka\n  config: { connection: {}, topic_routes: {} }\naction:\n  type: hello_world\n  config: {}",
       "services:\n  mysql: { ports: [3306] }",
     ],
     [

@@ -1,5 +1,6 @@
-import { getModel } from "../connectors/models";
+import { findConnector, getModel, getOption } from "../connectors/models";
 import type { ActionsFacts, ActionsPluginKind } from "../facts/actions";
+import type { ConfigTables, ConnectorsFacts } from "../facts/connectors";
 import { closestName, didYouMean, type Problem } from "../problem";
 import { type ConfigContext, modelProblems } from "../recipes/config-problems";
 import { childOf, type YamlValue } from "../recipes/read-yaml";
@@ -11,20 +12,35 @@ const itemsOf = (value: YamlValue | undefined): YamlValue[] =>
 /** Tells a pipeline, or an excerpt from one, from a recipe and from other YAML. */
 export function looksLikePipeline(document: YamlValue): boolean {
   const hasType = (key: string): boolean => Boolean(childOf(childOf(document, key), "type"));
-  const sourceConfig = childOf(childOf(document, "source"), "config");
   return (
     hasType("action") ||
     Boolean(childOf(document, "action") && childOf(document, "source")) ||
     Boolean(childOf(childOf(document, "filter"), "event_type")) ||
-    Boolean(childOf(sourceConfig, "topic_routes")) ||
     itemsOf(childOf(document, "filters")).some((filter) => namedType(filter)?.name === "event_type")
   );
 }
 
-/** Whether the document's source is an event source. */
-export function hasEventSource(document: YamlValue, { plugins }: ActionsFacts): boolean {
-  const name = namedType(childOf(document, "source"))?.name;
-  return plugins.some(({ kind, type }) => kind === "source" && type === name);
+function optionNames(facts: ConfigTables, model: string): string[] {
+  return (getModel(facts, model).options ?? []).map((id) => getOption(facts, id).name);
+}
+
+/** Whether the source of a document with no `action` is an event source, and not a connector. */
+export function hasEventSource(
+  document: YamlValue,
+  actions: ActionsFacts,
+  connectors: ConnectorsFacts,
+): boolean {
+  const source = childOf(document, "source");
+  const name = namedType(source)?.name;
+  const plugin = actions.plugins.find(({ kind, type }) => kind === "source" && type === name);
+  if (!plugin) return false;
+  const connector = findConnector(connectors, "source", plugin.type);
+  if (!connector || childOf(document, "name")) return true;
+  // `kafka` is both, so an option that only the event source has decides.
+  const shared = optionNames(connectors, connector.config);
+  return optionNames(actions, plugin.config).some(
+    (option) => !shared.includes(option) && childOf(childOf(source, "config"), option),
+  );
 }
 
 function pluginProblems(

@@ -19,6 +19,9 @@ import { type ModelContext, valueProblems } from "./value-problems";
 
 const CARRIERS = ["aspect", "previousAspectValue"];
 const CHANGE_LOG_FIELDS = ["previousAspectValue", "previousSystemMetadata", "created"];
+const PATCH_CONTENT = "application/json-patch+json";
+
+const isChangeLog = (value: JsonObject): boolean => CHANGE_LOG_FIELDS.some((key) => key in value);
 
 /** `{"value": "…", "contentType": …}` holds Pegasus JSON as a string. A metadata file has `{"json": …}`. */
 function carriedProblems(
@@ -72,7 +75,8 @@ export function payloadProblems(
       const carrier = proposal[key];
       if (!isObject(carrier)) return [];
       // A patch holds operations. In a change log, the aspect is the result of them.
-      const isPatch = changeType === "PATCH" && carrier.contentType !== "application/json";
+      const isPatch =
+        carrier.contentType === PATCH_CONTENT || (changeType === "PATCH" && !isChangeLog(proposal));
       return isPatch ? [] : carriedProblems(context, aspectName, carrier, [...path, key]);
     }),
   ];
@@ -98,7 +102,7 @@ export function proposalProblems(
   proposal: JsonObject,
   path: JsonPath,
 ): JsonProblem[] {
-  const isLog = CHANGE_LOG_FIELDS.some((key) => key in proposal);
+  const isLog = isChangeLog(proposal);
   const envelope = Object.entries(proposal).filter(
     ([key, item]) => !(CARRIERS.includes(key) && isObject(item) && "json" in item),
   );

@@ -21,7 +21,7 @@ const FRONTEND = new RegExp(
   "i",
 );
 /** Paths that show the server, whatever its host is called. */
-const PROXY_PATH = /^\/api\/gms\//;
+const PROXY_PATH = /^\/(api\/gms|openapi\/(v[23]\/entity|operations))\//;
 const CLOUD = /\.acryl\.io$/;
 
 export function decoded(text: string): string {

@@ -3,6 +3,7 @@ import { didYouMean, type Problem, startingAt } from "../../../platform/problem"
 import { findUrns, urnProblemsIn } from "../../../platform/urn/find-urns";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
+import { withAddedLater } from "./added-later";
 import { checkGraphql, GRAPHQL_SUBJECT, isCloudOnly } from "./graphql";
 import { checkJson } from "./json";
 import { checkPython } from "./python";
@@ -99,7 +100,7 @@ function declarationProblems(fence: Fence, facts: PlatformFacts, verdict: Verdic
 
 /** Judges one code block against a version's facts, and the block's own declarations with it. */
 export function checkFence(fence: Fence, facts: PlatformFacts): FenceResult {
-  const verdict = judge(fence, facts);
+  const verdict = withAddedLater(facts, (version) => judge(fence, version));
   const declarations = declarationProblems(fence, facts, verdict).map((message) => ({
     line: fence.line,
     message,

@@ -6,7 +6,6 @@ import { lineAt } from "../../../platform/problem";
 import { withRestTypes } from "../../../platform/rest/judge-request";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
-import { withAddedLater } from "./added-later";
 import { checkOperation, isCloudOnly } from "./graphql";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 
@@ -63,8 +62,6 @@ export const checkJson: FenceChecker = (fence, facts) => {
   if (problems.length > 0) return parsedOnly(problems);
   return combined([
     checkJsonText(fence.code, fence, facts),
-    isCloudOnly(fence)
-      ? parsedOnly()
-      : withAddedLater(facts, (version) => checkAspects(value, fence, version)),
+    isCloudOnly(fence) ? parsedOnly() : checkAspects(value, fence, facts),
   ]);
 };

@@ -5,7 +5,6 @@ import {
   isDatahubImport,
 } from "../../../platform/python/import-problems";
 import { readPython } from "../../../platform/python/read-python";
-import { withAddedLater } from "./added-later";
 import { checkOperation, isCloudOnly } from "./graphql";
 import { combined, type FenceChecker, parsedOnly } from "./verdict";
 
@@ -20,14 +19,12 @@ export const checkPython: FenceChecker = (fence, facts) => {
   const { imports, longStrings } = readPython(fence.code);
   const judged = imports.filter(({ module }) => !(isCloudOnly(fence) && MODEL.test(module)));
   return combined([
-    ...imports.filter(isActionsImport).map((statement) =>
-      withAddedLater(facts, (version) => {
-        const actions = version.find("actions");
-        return actions
-          ? { subjects: ["imports"], problems: importProblems(statement, actions) }
-          : parsedOnly();
-      }),
-    ),
+    ...imports.filter(isActionsImport).map((statement) => {
+      const actions = facts.find("actions");
+      return actions
+        ? { subjects: ["imports"], problems: importProblems(statement, actions) }
+        : parsedOnly();
+    }),
     ...judged.filter(isDatahubImport).map((statement) => ({
       subjects: ["imports"],
       problems: importProblems(statement, facts.get("sdk")),

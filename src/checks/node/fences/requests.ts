@@ -6,7 +6,6 @@ import { type HttpRequest, readHttp, withUnknowns } from "../../../platform/rest
 import { targetOf } from "../../../platform/rest/target";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
-import { withAddedLater } from "./added-later";
 import { isCloudOnly } from "./graphql";
 import { ASPECT_SUBJECT, checkJsonText } from "./json";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
@@ -41,9 +40,7 @@ export function checkRequest(request: HttpRequest, fence: Fence, facts: Platform
   const ofText =
     json === undefined ? parsedOnly() : checkJsonText(json, fence, facts, body?.isDynamic);
   return combined([
-    isCloudOnly(fence)
-      ? parsedOnly()
-      : withAddedLater(facts, (version) => checkCall(request, json, version)),
+    isCloudOnly(fence) ? parsedOnly() : checkCall(request, json, facts),
     { ...ofText, problems: startingAt(body?.line ?? 1, ofText.problems) },
   ]);
 }

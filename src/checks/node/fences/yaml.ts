@@ -3,19 +3,16 @@ import {
   looksLikePipeline,
   pipelineProblems,
 } from "../../../platform/actions/pipeline-problems";
-import { findConnector } from "../../../platform/connectors/models";
 import { connectorKindSchema } from "../../../platform/facts/connectors";
 import type { ConfigContext } from "../../../platform/recipes/config-problems";
 import { childOf, readYaml, type YamlValue } from "../../../platform/recipes/read-yaml";
 import {
   fragmentProblems,
   looksLikeRecipe,
-  namedType,
   recipeProblems,
 } from "../../../platform/recipes/recipe-problems";
 import type { Fence } from "../fence";
 import type { PlatformFacts } from "../platform-facts";
-import { withAddedLater } from "./added-later";
 import { isCloudOnly } from "./graphql";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 
@@ -29,13 +26,8 @@ function isPipeline(document: YamlValue, { options }: Fence, facts: PlatformFact
   // A bare file comes as a `recipe`, so a whole pipeline must win over that.
   if ("recipe" in options) return ["source", "action"].every((key) => childOf(document, key));
   if ("pipeline" in options || looksLikePipeline(document)) return true;
-  const source = namedType(childOf(document, "source"))?.name;
-  const actions = source === undefined ? undefined : facts.find("actions");
-  if (!source || !actions || !hasEventSource(document, actions)) return false;
-  // `kafka` is both an event source and a connector. Only a pipeline has a name.
-  return (
-    Boolean(childOf(document, "name")) || !findConnector(facts.get("connectors"), "source", source)
-  );
+  const actions = childOf(document, "source") && facts.find("actions");
+  return Boolean(actions && hasEventSource(document, actions, facts.get("connectors")));
 }
 
 function checkPipeline(document: YamlValue, fence: Fence, facts: PlatformFacts): Verdict {
@@ -59,8 +51,7 @@ function checkDocument(document: YamlValue, fence: Fence, facts: PlatformFacts):
     };
   }
   if (option) return parsedOnly([{ line: 0, message: "option= needs connector= beside it." }]);
-  if (isPipeline(document, fence, facts))
-    return withAddedLater(facts, (version) => checkPipeline(document, fence, version));
+  if (isPipeline(document, fence, facts)) return checkPipeline(document, fence, facts);
   if (!("recipe" in options) && !looksLikeRecipe(document)) return parsedOnly();
 
   // A block that shows only a sink or transformers is an excerpt without saying so.
