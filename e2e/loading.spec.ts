@@ -25,6 +25,7 @@ test("a slow first load shows nothing for 200 ms, then a centred spinner with a 
   await stopClock(page);
   const release = await hold(page, PAGE_SCRIPTS);
   await page.goto("/docs/quickstart", { waitUntil: "domcontentloaded" });
+  await expect.poll(() => page.evaluate(() => Boolean(window.docusaurus))).toBe(true);
   await page.clock.runFor(199);
   await expect(page.locator(".first-load")).toHaveCount(0);
   await page.clock.runFor(1);

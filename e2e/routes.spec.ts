@@ -66,7 +66,7 @@ test("the not-found page suggests the page that was meant, in the same version",
 }) => {
   await open(page, "/docs/1.3.0/Quikstart");
   await expect(navbar(page).getByRole("button", { name: "1.3.0" })).toBeVisible();
-  await page.getByRole("main").getByRole("link").first().click();
+  await page.getByRole("main").getByRole("link", { name: "/docs/" }).first().click();
   await expect(page).toHaveURL("/docs/1.3.0/quickstart");
 });
 

@@ -4,3 +4,8 @@ declare module "*.png" {
   const image: Props["img"];
   export default image;
 }
+
+declare module "*.woff2" {
+  const url: string;
+  export default url;
+}

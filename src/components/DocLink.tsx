@@ -1,5 +1,6 @@
 import Link from "@docusaurus/Link";
 import type { ReactNode } from "react";
+import { useDocPaths } from "./useDocPaths";
 import { useReaderVersion } from "./useReaderVersion";
 
 interface Props {
@@ -11,7 +12,8 @@ interface Props {
 
 /** Links to a doc in the reader's version, or in Next if that version lacks it. */
 export default function DocLink({ to, ...props }: Props): ReactNode {
-  const { path, docs } = useReaderVersion();
-  const hasPage = docs.some((doc) => doc.path === `${path}/${to.replace(/#.*/, "")}`);
+  const { name, path, isLast } = useReaderVersion();
+  const paths = useDocPaths(isLast ? undefined : name);
+  const hasPage = paths?.includes(`${path}/${to.replace(/#.*/, "")}`) ?? true;
   return <Link to={`${hasPage ? path : "/docs"}/${to}`} {...props} />;
 }

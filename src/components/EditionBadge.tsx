@@ -1,20 +1,16 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { Edition } from "../platform/edition";
+import { editionPills } from "./edition-pills";
 
-/** One badge for each edition that has the feature. */
 export default function EditionBadge({ edition }: { edition: Edition }): ReactNode {
   return (
     <span className="editions">
-      {edition !== "cloud" && (
-        <span className="pill" title="In open-source DataHub Core">
-          Core
-        </span>
-      )}{" "}
-      {edition !== "core" && (
-        <span className="pill pill--accent" title="In DataHub Cloud">
-          Cloud
-        </span>
-      )}
+      {editionPills(edition).map(({ label, ...props }, index) => (
+        <Fragment key={label}>
+          {index > 0 && " "}
+          <span {...props}>{label}</span>
+        </Fragment>
+      ))}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { escapeHtml } from "./html";
+import { markServerAddresses, serverButtonHtml } from "./server-address-html";
 
 const LANGUAGE_NAMES = new Map(
   Object.entries({
@@ -39,8 +40,11 @@ export function codeFrameHtml({ language, title, html, mark }: Code): string {
   const tone = mark?.isChecked ? " code-frame__mark--checked" : "";
   const note = mark ? `<span class="code-frame__mark${tone}">${escapeHtml(mark.text)}</span>` : "";
   const button = '<button type="button" class="copy-button" aria-live="polite">Copy</button>';
+  // A `text` block is output, which stays as it was printed.
+  const code = language === "text" ? html : markServerAddresses(html);
+  const server = code === html ? "" : serverButtonHtml("Server", "code-frame__server");
   return (
-    `<div class="code-frame__bar">${label} ${note} ${button}</div>` +
-    `<pre tabindex="0"><code class="language-${escapeHtml(language)}">${html}</code></pre>`
+    `<div class="code-frame__bar">${label} ${note} ${server}${button}</div>` +
+    `<pre tabindex="0"><code class="language-${escapeHtml(language)}">${code}</code></pre>`
   );
 }

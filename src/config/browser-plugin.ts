@@ -16,8 +16,12 @@ export function browserPlugin({ siteDir }: LoadContext): Plugin {
         "loading/progress-bar",
         "loading/first-load",
         "markdown/copy-code",
+        "markdown/tabs",
         "markdown/reveal-anchor",
         "navigation/reveal-current-page",
+        "reference/filter-box",
+        "server-address/apply",
+        "terms/tooltip",
       ].map((module) => path.join(siteDir, "src", module)),
     configureWebpack: () => ({
       resolve: {

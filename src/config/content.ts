@@ -2,9 +2,11 @@ import type { Options } from "@docusaurus/preset-classic";
 import type { PluginConfig } from "@docusaurus/types";
 import { remarkMarks } from "../checks/node/remark-marks";
 import { markdownPlugins } from "../markdown/node/plugins";
+import { rehypeStaticHtml } from "../markdown/node/static-html";
 import { generateSidebar } from "../navigation/node/sidebar";
 import { topLevelPages } from "../platform/pages";
 import { remarkReference } from "../reference/node/remark-reference";
+import { remarkServerAddress } from "../server-address/node/remark-server-address";
 import { remarkTerms } from "../terms/node/remark-terms";
 import { archivedVersions } from "./versions";
 
@@ -14,14 +16,18 @@ export const imagePlugin: PluginConfig = [
 ];
 
 export function contentPreset(baseUrl: string, archived: string[]): ["classic", Options] {
-  const plugins = [remarkMarks, remarkTerms, ...markdownPlugins];
-  const markdown = { beforeDefaultRemarkPlugins: plugins };
+  const plugins = [remarkMarks, remarkTerms, remarkServerAddress, ...markdownPlugins];
+  const markdown = {
+    beforeDefaultRemarkPlugins: plugins,
+    rehypePlugins: [[rehypeStaticHtml, { baseUrl }]],
+  } satisfies Options["pages"];
   const reference = { baseUrl, baselineVersion: archivedVersions[0] };
   const archivedOptions = { banner: "unmaintained", badge: false };
   return [
     "classic",
     {
       docs: {
+        ...markdown,
         // The reference comes first, so that its headings and code are treated like a writer's.
         beforeDefaultRemarkPlugins: [[remarkReference, reference], ...plugins],
         sidebarPath: "./sidebars.ts",

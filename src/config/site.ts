@@ -1,6 +1,8 @@
 import type { Config } from "@docusaurus/types";
 import { checksPlugin } from "../checks/node/plugin";
 import { integrationsPlugin } from "../integrations/node/plugin";
+import { pageTemplate } from "../lazy-routes/node/page-template";
+import { lazyRoutesPlugin } from "../lazy-routes/node/plugin";
 import { cleanUrlTag } from "../navigation/node/clean-url";
 import { thirdPartiesPlugin } from "../third-parties/node/plugin";
 import { browserPlugin } from "./browser-plugin";
@@ -40,11 +42,13 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       hooks: { onBrokenMarkdownLinks: "throw", onBrokenMarkdownImages: "throw" },
     },
     headTags: [cleanUrlTag],
+    ssrTemplate: pageTemplate,
     customFields: { redirects },
     presets: [contentPreset(settings.SITE_BASE_URL, archived)],
     plugins: [
       imagePlugin,
       browserPlugin,
+      lazyRoutesPlugin,
       factsDependencyPlugin,
       checksPlugin,
       integrationsPlugin,

@@ -1,11 +1,10 @@
 // Docusaurus mounts nothing until the first page's scripts arrive, so its loading screen cannot
 // show, and a lost script leaves a page that silently ignores the reader. This shows the screen
 // beside the prerendered text, in a React root of its own.
+import preload from "@docusaurus/core/lib/client/preload";
 import ExecutionEnvironment from "@docusaurus/ExecutionEnvironment";
-import routes from "@generated/routes";
 import Loading from "@theme/Loading";
 import { createRoot, type Root } from "react-dom/client";
-import { matchRoutes } from "react-router-config";
 import { LOADING_DELAY_MS } from "./delay";
 
 let root: Root | undefined;
@@ -39,8 +38,7 @@ function retry(): void {
 async function watchFirstLoad(): Promise<void> {
   const timer = setTimeout(() => show("loading"), LOADING_DELAY_MS);
   try {
-    const matches = matchRoutes(routes, window.location.pathname);
-    await Promise.all(matches.map(({ route }) => route.component.preload?.()));
+    await preload(window.location.pathname);
     root?.unmount();
   } catch (error) {
     show(error instanceof Error ? error : new Error(String(error)));

@@ -5,6 +5,7 @@ import useDocusaurusContext from "@docusaurus/useDocusaurusContext";
 import useIsBrowser from "@docusaurus/useIsBrowser";
 import type { ReactNode } from "react";
 import PageFrame from "../components/PageFrame";
+import { useDocPaths } from "../components/useDocPaths";
 import { useReaderVersion } from "../components/useReaderVersion";
 import { type Redirects, resolveRedirect } from "./redirects";
 import { similarPaths } from "./similar-paths";
@@ -13,17 +14,14 @@ import { similarPaths } from "./similar-paths";
 function WayOut(): ReactNode {
   const { baseUrl, customFields } = useDocusaurusContext().siteConfig;
   const { pathname, search, hash } = useLocation();
-  const version = useReaderVersion();
+  const paths = useDocPaths(useReaderVersion().name);
 
   // Forwarding pages exist only in a build, and an in-app navigation never requests them.
   const redirects = customFields?.redirects as Redirects;
   const target = resolveRedirect(pathname.slice(baseUrl.length - 1), redirects);
   if (target) return <Redirect to={{ pathname: baseUrl + target.slice(1), search, hash }} />;
 
-  const similar = similarPaths(
-    pathname,
-    version.docs.map((doc) => doc.path),
-  );
+  const similar = similarPaths(pathname, paths ?? []);
   if (similar.length === 0) return null;
   return (
     <>

@@ -6,11 +6,15 @@ import DocSidebarItems from "@theme/DocSidebarItems";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import EditionBadge from "../components/EditionBadge";
+import { useLazyGroup } from "../lazy-routes/sidebar-groups";
 import { isEdition } from "../platform/edition";
+
+const ROW_HEIGHT = 30;
 
 /** Adds section headings, and edition badges on links, to the stock items. */
 export default function SidebarItem(props: Props): ReactNode {
   const { item, level, activePath, onItemClick, tabIndex } = props;
+  const unloadedRows = useLazyGroup(item);
 
   if (item.type === "category" && !item.collapsible && !item.href) {
     return (
@@ -20,6 +24,16 @@ export default function SidebarItem(props: Props): ReactNode {
           <DocSidebarItems {...{ activePath, onItemClick }} items={item.items} level={level + 1} />
         </ul>
       </li>
+    );
+  }
+
+  if (unloadedRows) {
+    // The group keeps the height that it is about to have.
+    return (
+      <>
+        <DocSidebarItem {...props} />
+        <li aria-hidden="true" style={{ height: (unloadedRows - 1) * ROW_HEIGHT }} />
+      </>
     );
   }
 

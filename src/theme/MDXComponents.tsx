@@ -4,23 +4,17 @@ import A from "@theme/MDXComponents/A";
 import Img from "@theme/MDXComponents/Img";
 import Li from "@theme/MDXComponents/Li";
 import Ul from "@theme/MDXComponents/Ul";
-import TabItem from "@theme/TabItem";
-import Tabs from "@theme/Tabs";
 import type { ComponentProps } from "react";
-import CodeFrame from "../components/CodeFrame";
-import EditionBadge from "../components/EditionBadge";
-import Diagram from "../markdown/Diagram";
 import Fold from "../markdown/Fold";
 import Table from "../markdown/Table";
-import Filter from "../reference/Filter";
-import PrebuiltHtml from "../reference/PrebuiltHtml";
-import Term from "../terms/Term";
+import PrebuiltHtml from "../markdown/PrebuiltHtml";
 
 const headings = (["h1", "h2", "h3", "h4", "h5", "h6"] as const).map((level) => [
   level,
   (props: ComponentProps<"h1">) => <Heading as={level} {...props} />,
 ]);
 
+// Most pages are one PrebuiltHtml; the rest serve those that need React, for an image.
 // Not built on the original, which would bring its code block and Prism into every page.
 export default {
   ...Object.fromEntries(headings),
@@ -29,14 +23,7 @@ export default {
   li: Li,
   table: Table,
   ul: Ul,
-  CodeFrame,
-  Diagram,
-  EditionBadge,
-  Filter,
   Fold,
   IdealImage,
   PrebuiltHtml,
-  TabItem,
-  Tabs,
-  Term,
 };

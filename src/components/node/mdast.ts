@@ -18,7 +18,7 @@ function attributesOf(props: Props): MdxJsxAttribute[] {
     .map(([name, value]) => ({ type: "mdxJsxAttribute", name, value }));
 }
 
-/** A block that the component of this name in `MDXComponents` renders. */
+/** An HTML element or, with a capital, a component of `MDXComponents`. */
 export function block(name: string, props: Props, children: RootContent[] = []): MdxJsxFlowElement {
   return {
     type: "mdxJsxFlowElement",
@@ -28,9 +28,14 @@ export function block(name: string, props: Props, children: RootContent[] = []):
   };
 }
 
-export function inline(name: string, props: Props): MdxJsxTextElement {
-  return { type: "mdxJsxTextElement", name, attributes: attributesOf(props), children: [] };
+export function inline(name: string, props: Props, text?: string): MdxJsxTextElement {
+  const children = text === undefined ? [] : [{ type: "text" as const, value: text }];
+  return { type: "mdxJsxTextElement", name, attributes: attributesOf(props), children };
 }
+
+/** A `div` whose inside is markup that is already escaped. */
+export const htmlBlock = (className: string, html: string): MdxJsxFlowElement =>
+  block("PrebuiltHtml", { className, html });
 
 export function replace(parent: Parent | undefined, index: number | undefined, node: RootContent) {
   if (parent && index !== undefined) parent.children[index] = node;

@@ -4,7 +4,7 @@ import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
 import { codeFrameHtml } from "../../components/code-frame-html";
 import { highlightLines } from "../../components/node/highlight";
-import { block, fenceTitle, replace } from "../../components/node/mdast";
+import { fenceTitle, htmlBlock, replace } from "../../components/node/mdast";
 import { pageError } from "../../components/node/page-error";
 
 function markedLines(node: Code, lineCount: number, file: VFile): Set<number> {
@@ -32,7 +32,7 @@ export function remarkCode() {
         .map((line, i) => (marked.has(i + 1) ? `<mark>${line}</mark>` : line))
         .join("\n");
       const code = { language, title: fenceTitle(node.meta), html, mark: node.data?.mark };
-      replace(parent, index, block("CodeFrame", { html: codeFrameHtml(code) }));
+      replace(parent, index, htmlBlock("code-frame", codeFrameHtml(code)));
     });
   };
 }

@@ -1,7 +1,8 @@
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
-import { block, fenceTitle, replace } from "../../components/node/mdast";
+import { escapeHtml } from "../../components/html";
+import { fenceTitle, htmlBlock, replace } from "../../components/node/mdast";
 import { pageError } from "../../components/node/page-error";
 import { renderDiagram } from "./diagram-svg";
 
@@ -16,7 +17,12 @@ export function remarkDiagrams() {
       }
       try {
         const { svg, width } = renderDiagram(node.value);
-        replace(parent, index, block("Diagram", { title, svg, width: String(width) }));
+        const caption = escapeHtml(title);
+        const figure =
+          `<figure class="diagram" style="--diagram-width:${width}px">` +
+          `<div role="img" aria-label="${caption}" tabindex="0">${svg}</div>` +
+          `<figcaption aria-hidden="true">${caption}</figcaption></figure>`;
+        replace(parent, index, htmlBlock("diagram-box", figure));
       } catch (error) {
         const reason = error instanceof Error ? error.message : String(error);
         throw pageError(file, node, `this diagram cannot be drawn: ${reason}`);

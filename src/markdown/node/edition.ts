@@ -2,6 +2,7 @@ import type { Root } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
+import { editionPills } from "../../components/edition-pills";
 import { inline, replace } from "../../components/node/mdast";
 import { pageError } from "../../components/node/page-error";
 import { isEdition } from "../../platform/edition";
@@ -15,7 +16,12 @@ export function remarkEdition() {
       if (!isEdition(edition)) {
         throw pageError(file, node, "write :edition[core] or :edition[cloud].");
       }
-      replace(parent, index, inline("EditionBadge", { edition }));
+      const badge = inline("span", { className: "editions" });
+      for (const { label, ...props } of editionPills(edition)) {
+        if (badge.children.length > 0) badge.children.push({ type: "text", value: " " });
+        badge.children.push(inline("span", props, label));
+      }
+      replace(parent, index, badge);
     });
   };
 }

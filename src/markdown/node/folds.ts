@@ -12,7 +12,11 @@ export function remarkFolds() {
       const { label, labelText, content } = splitLabel(node);
       if (!labelText) throw pageError(file, node, "a fold needs a title: :::details[Title].");
       const children = [block("summary", {}, label), ...content];
-      replace(parent, index, block("Fold", { id: node.attributes?.id }, children));
+      replace(
+        parent,
+        index,
+        block("Fold", { id: node.attributes?.id, className: "fold" }, children),
+      );
       return [SKIP, index];
     });
   };

@@ -1,4 +1,4 @@
-import type { Root } from "mdast";
+import type { Root, RootContent } from "mdast";
 import type { ContainerDirective } from "mdast-util-directive";
 import { SKIP, visit } from "unist-util-visit";
 import type { VFile } from "vfile";
@@ -7,7 +7,13 @@ import { pageError } from "../../components/node/page-error";
 
 const SHAPE = "Write ::::tabs, then :::tab[Label] … ::: for each tab, then ::::.";
 
-function readTabs(set: ContainerDirective, file: VFile) {
+interface Tab {
+  label: string;
+  value: string;
+  content: RootContent[];
+}
+
+function readTabs(set: ContainerDirective, file: VFile): Tab[] {
   if (set.children.length === 0) throw pageError(file, set, `this tab set is empty. ${SHAPE}`);
   const values = new Set<string>();
   return set.children.map((child) => {
@@ -22,6 +28,25 @@ function readTabs(set: ContainerDirective, file: VFile) {
   });
 }
 
+function tabOf({ label, value }: Tab, index: number): RootContent {
+  const isFirst = index === 0;
+  const props = {
+    role: "tab",
+    className: isFirst ? "tabs__item tabs__item--active" : "tabs__item",
+    tabIndex: isFirst ? "0" : "-1",
+    "aria-selected": String(isFirst),
+    "data-value": value,
+  };
+  return block("li", props, [{ type: "text", value: label }]);
+}
+
+function panelOf({ label, content }: Tab, index: number): RootContent {
+  const props = { role: "tabpanel", "aria-label": label, hidden: index > 0 ? "hidden" : undefined };
+  // The label shows only without script, when the panels follow one another.
+  const heading = block("p", { className: "tab-label" }, [{ type: "text", value: label }]);
+  return block("div", props, [heading, ...content]);
+}
+
 export function remarkTabs() {
   return (tree: Root, file: VFile): void => {
     visit(tree, "containerDirective", (node, index, parent) => {
@@ -31,13 +56,10 @@ export function remarkTabs() {
       // Without a group, sets with the same labels share the reader's choice.
       const values = tabs.map((tab) => tab.value).sort();
       const groupId = node.attributes?.group ?? values.join("|");
-      const items = tabs.map(({ label, value, content }) =>
-        block("TabItem", { label, value }, [
-          block("p", { className: "tab-label" }, [{ type: "text", value: label }]),
-          ...content,
-        ]),
-      );
-      const set = block("Tabs", { groupId }, items);
+      const set = block("div", { className: "tabs-container", "data-tabs": groupId }, [
+        block("ul", { role: "tablist", className: "tabs" }, tabs.map(tabOf)),
+        block("div", { className: "margin-top--md" }, tabs.map(panelOf)),
+      ]);
       replace(parent, index, set);
       // Visit the replacement, which may hold further sets.
       return [SKIP, index];

@@ -2,7 +2,7 @@ import type { RootContent } from "mdast";
 import { codeFrameHtml, type Mark } from "../../components/code-frame-html";
 import { escapeHtml } from "../../components/html";
 import { highlightLines } from "../../components/node/highlight";
-import { block } from "../../components/node/mdast";
+import { block, htmlBlock } from "../../components/node/mdast";
 
 export const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
@@ -36,7 +36,7 @@ export function table(headings: string[], rowsHtml: string[]): string {
 
 export const cells = (...html: string[]): string => html.map((cell) => `<td>${cell}</td>`).join("");
 
-export const prebuilt = (html: string): RootContent => block("PrebuiltHtml", { html });
+export const prebuilt = (html: string): RootContent => htmlBlock("reference", html);
 
 /** A real Markdown heading, which reaches the table of contents. */
 export function heading(depth: 2 | 3, text: string, id: string): RootContent {
@@ -47,8 +47,15 @@ export function heading(depth: 2 | 3, text: string, id: string): RootContent {
 export const filterGroup = (children: RootContent[]): RootContent =>
   block("div", { "data-group": "" }, children);
 
-export const filterable = (noun: string, children: RootContent[]): RootContent =>
-  block("Filter", { noun }, children);
+/** A list under a box that narrows it. `noun` says what is listed, in the plural. */
+export function filterable(noun: string, children: RootContent[]): RootContent {
+  const label = escapeHtml(`Filter ${noun}`);
+  const bar =
+    `<input type="search" class="text-box" aria-label="${label}" placeholder="${label}" ` +
+    `maxlength="200" autocomplete="off" spellcheck="false"><span role="status"></span>`;
+  const parts = [htmlBlock("filter__bar needs-script", bar), block("div", {}, children)];
+  return block("div", { className: "filter" }, parts);
+}
 
 export const slug = (text: string): string =>
   text

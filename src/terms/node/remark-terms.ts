@@ -54,8 +54,8 @@ function markIn(parent: Parent, pending: Map<Term, RegExp>): void {
     const [first] = uses.sort((a, b) => a.start - b.start);
     if (!first) continue;
     pending.delete(first.term);
-    const marked = inline("Term", { definition: first.term.definition });
-    marked.children.push({ type: "text", value: first.text });
+    const props = { className: "term", tabIndex: "0", title: first.term.definition };
+    const marked = inline("span", props, first.text);
     const [before, after] = [
       node.value.slice(0, first.start),
       node.value.slice(first.start + first.text.length),

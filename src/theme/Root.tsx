@@ -1,0 +1,23 @@
+import ExecutionEnvironment from "@docusaurus/ExecutionEnvironment";
+import Head from "@docusaurus/Head";
+import font from "@fontsource-variable/manrope/files/manrope-latin-wght-normal.woff2";
+import type { Props } from "@theme/Root";
+import type { ReactNode } from "react";
+import PageChunks from "../lazy-routes/PageChunks";
+
+/** Tells the browser early what a prerendered page will ask for. */
+export default function Root({ children }: Props): ReactNode {
+  return (
+    <>
+      {!ExecutionEnvironment.canUseDOM && (
+        <>
+          <Head>
+            <link rel="preload" as="font" type="font/woff2" href={font} crossOrigin="anonymous" />
+          </Head>
+          <PageChunks />
+        </>
+      )}
+      {children}
+    </>
+  );
+}
