@@ -37,6 +37,14 @@ test("a refusal fails an example that swallowed it", () => {
   expect(exampleProblems(example, { ...PASSED, requests })).toHaveLength(1);
 });
 
+test("an error of DataHub's own passes only in an example that handles errors", () => {
+  const requests = [{ target: "GET /x", refusal: "No.", isRejection: true, blanks: [] }];
+  const problemsOf = (code: string) =>
+    exampleProblems(plan(["python", code])[0]!, { ...PASSED, requests });
+  expect(problemsOf("post()")).toHaveLength(1);
+  expect(problemsOf("print(post().status_code)")).toEqual([]);
+});
+
 test("an exit with a message passes only if the page shows it", () => {
   const example = plan(["python", "pass"], ["text", "Stale since 2026"])[0]!;
   expect(exampleProblems(example, failed("SystemExit", "Stale since 2031"))).toEqual([]);

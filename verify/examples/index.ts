@@ -15,6 +15,7 @@ import { exampleProblems, type Run } from "./judge";
 import { type Example, examplesOf, isExempt, isPython } from "./plan";
 
 const SECONDS = 60;
+const GENERATED_URN = /urn:li:\w+:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 async function run(
   example: Example,
@@ -57,6 +58,7 @@ export async function verifyExamples(
     if (planned.length === 0) return;
     const folder = mkdtempSync(path.join(scratch, "page-"));
     await withStandIn(facts, async (standIn) => {
+      standIn.handOut(planned.flatMap(({ fence }) => fence.code.match(GENERATED_URN) ?? []));
       for (const example of planned) {
         const runner: Runner = cloud && isCloudOnly(example.fence) ? cloud : { worker };
         standIn.actAsCloud(runner.model);

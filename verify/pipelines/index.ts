@@ -1,5 +1,7 @@
-import { isMap, isNode, LineCounter, parseDocument } from "yaml";
+import { isNode, LineCounter, parseDocument } from "yaml";
 import type { Fence } from "../../src/checks/node/fence";
+import { checkYaml } from "../../src/checks/node/fences/yaml";
+import type { PlatformFacts } from "../../src/checks/node/platform-facts";
 import type { Context } from "../context";
 import { isExempt } from "../examples/plan";
 import { type Outcome, tally } from "../outcome";
@@ -9,24 +11,11 @@ import { VARIABLE } from "../recipes/variables";
 
 const SECONDS = 120;
 
-/** Any one of these paths marks a pipeline, or an excerpt of one. */
-const MARKS = [
-  ["action", "type"],
-  ["filter", "event_type"],
-  ["filters", 0, "type"],
-  ["transform", 0, "type"],
-  ["options", "failure_mode"],
-  ["options", "retry_count"],
-];
-/** `kafka` is left out, because a recipe has a source of that name. */
-const EVENT_SOURCES: unknown[] = ["datahub-cloud", "pg_queue"];
-
-export function isPipeline({ language, code }: Fence): boolean {
-  if (!["yaml", "yml"].includes(language)) return false;
-  const document = parseDocument(code);
-  if (!isMap(document.contents)) return false;
-  const source = document.getIn(["source", "type"]);
-  return EVENT_SOURCES.includes(source) || MARKS.some((mark) => document.hasIn(mark));
+/** Whatever the checker takes for a pipeline or an excerpt of one, also where it is Cloud's. */
+export function isPipeline(fence: Fence, facts: PlatformFacts): boolean {
+  if (!["yaml", "yml"].includes(fence.language)) return false;
+  const asCore = { ...fence, options: { ...fence.options, edition: "core" } };
+  return checkYaml(asCore, facts).subjects.includes("Actions options");
 }
 
 /** The line of the deepest value that the block has on the way to an error. */
@@ -41,12 +30,13 @@ const variablesIn = (code: string): Record<string, string> =>
   Object.fromEntries([...code.matchAll(VARIABLE)].map(([, name = ""]) => [name, sampleText(name)]));
 
 /** Loads the pages' Actions pipelines with the framework's own config classes. */
-export async function verifyPipelines({ pages, worker }: Context): Promise<Outcome> {
+export async function verifyPipelines({ pages, facts, worker }: Context): Promise<Outcome> {
   const all = pages.flatMap(({ file, fences }) =>
-    fences.filter(isPipeline).map((fence) => ({ file, fence })),
+    fences.filter((fence) => isPipeline(fence, facts)).map((fence) => ({ file, fence })),
   );
   const blocks = all.filter(({ fence }) => !isExempt(fence));
-  const pipelines = blocks.map(({ fence: { code } }) => ({
+  const pipelines = blocks.map(({ fence: { code, options } }) => ({
+    isPartial: "partial" in options,
     text: code,
     variables: variablesIn(code),
   }));
@@ -54,7 +44,8 @@ export async function verifyPipelines({ pages, worker }: Context): Promise<Outco
   const counts = tally("loaded", "failed", "exempt");
   counts.add("exempt", all.length - blocks.length);
   const findings = blocks.flatMap(({ file, fence }, index) => {
-    const errors = answers[index] ?? [];
+    const mayLackKeys = "partial" in fence.options;
+    const errors = (answers[index] ?? []).filter(({ type }) => !mayLackKeys || type !== "missing");
     counts.add(errors.length > 0 ? "failed" : "loaded");
     return errors.map((error) => ({
       file,

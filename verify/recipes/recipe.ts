@@ -75,7 +75,7 @@ function placeOf(facts: ConnectorsFacts, root: OptionType, option: string | unde
 function recipeOf(fence: Fence, platform: PlatformFacts): Recipe | undefined {
   const { code: text, line, options } = fence;
   const { subjects, problems } = checkYaml(fence, platform);
-  if (subjects.length === 0 && !("recipe" in options)) return undefined;
+  if (!subjects.includes("recipe options") && !("recipe" in options)) return undefined;
 
   const facts = platform.get("connectors");
   const [document] = readYaml(text).documents;

@@ -1,7 +1,8 @@
 import type { EntitiesFacts } from "../../src/platform/facts/entities";
 import { parseUrn } from "../../src/platform/urn/parse-urn";
 import { urnProblems } from "../../src/platform/urn/urn-problems";
-import { applyPatch, type Patch } from "./patch";
+import { compareReleases } from "../releases";
+import { applyPatch, LAST_TEMPLATE_ONLY_RELEASE, type Patch, TEMPLATES } from "./patch";
 import { Refusal, Rejection } from "./refusal";
 import { checkWrite } from "./rules";
 
@@ -26,8 +27,14 @@ export class Catalogue {
 
   isCloud = false;
 
+  /** A page cannot know the ID that DataHub generates, so the ones that it shows are used. */
+  shownUrns: string[] = [];
+
   /** `facts` changes while a Cloud example runs. */
-  constructor(public facts: EntitiesFacts) {}
+  constructor(
+    public facts: EntitiesFacts,
+    private readonly release: string,
+  ) {}
 
   urns(type?: string): string[] {
     const urns = [...this.entities.keys()].filter((urn) => typeOf(urn) in this.facts.entities);
@@ -97,7 +104,12 @@ export class Catalogue {
   }
 
   patch(urn: string, name: string, patch: Patch): void {
-    this.write(urn, name, applyPatch(this.read(urn, name) ?? this.template(name), patch));
+    const isLimited =
+      !this.isCloud && compareReleases(this.release, LAST_TEMPLATE_ONLY_RELEASE) <= 0;
+    if (isLimited && !TEMPLATES.includes(name))
+      throw new Refusal(`DataHub ${this.release} cannot patch the aspect ${name}.`);
+    const aspect = this.read(urn, name) ?? this.template(name);
+    this.write(urn, name, applyPatch(aspect, patch, !isLimited));
   }
 
   /** Without `name`, the whole entity. Gives the number of versioned aspects that went. */

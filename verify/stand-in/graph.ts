@@ -37,24 +37,22 @@ function columnEdges(value: Fields, aspect: string): Edge[] {
 
 /** Every relationship that the metadata model finds in the catalogue. */
 export function edgesOf(catalogue: Catalogue): Edge[] {
-  const edges = catalogue
-    .urns()
-    .flatMap((source) =>
-      [...catalogue.aspectsOf(source)].flatMap(([aspect, value]) => [
-        ...columnEdges(value, aspect),
-        ...(catalogue.facts.aspects[aspect]?.relationships ?? [])
-          .filter(({ path }) => !path.startsWith("fineGrainedLineages"))
-          .flatMap(({ name: type, lineage, path }) =>
-            valuesAt(value, path).map((it) => ({
-              type,
-              source,
-              destination: `${it}`,
-              aspect,
-              lineage,
-            })),
-          ),
-      ]),
-    );
+  const edges = catalogue.urns().flatMap((source) =>
+    [...catalogue.aspectsOf(source)].flatMap(([aspect, value]) => [
+      ...columnEdges(value, aspect),
+      ...(catalogue.facts.aspects[aspect]?.relationships ?? [])
+        .filter(({ path }) => !path.startsWith("fineGrainedLineages"))
+        .flatMap(({ name: type, lineage, path }) =>
+          valuesAt(value, path).map((it) => ({
+            type,
+            source,
+            destination: `${it}`,
+            aspect,
+            lineage,
+          })),
+        ),
+    ]),
+  );
   return [
     ...new Map(edges.map((it) => [`${it.type} ${it.source} ${it.destination}`, it])).values(),
   ];

@@ -11,6 +11,7 @@ interface Operation {
 export type Patch =
   Operation[] | { patch: Operation[]; arrayPrimaryKeys?: Record<string, string[]> };
 
+const SYSTEM_STAMP = { time: 0, actor: "urn:li:corpuser:__datahub_system" };
 const NESTED_KEY = "␟";
 
 /** DataHub's patch paths address the items of a list by these fields, and not by position. */
@@ -30,6 +31,28 @@ const LIST_KEYS: Record<string, string[]> = {
 /** In these lists, an item is a URN, and is its own key. */
 const URN_LISTS =
   /^(charts|datasets|entityTypes|groups|inputs|siblings|users|(in|out)putDatasetFields)$/;
+
+/** Up to 1.3.0, DataHub patches only these aspects, and restores no keys. */
+export const LAST_TEMPLATE_ONLY_RELEASE = "1.3.0";
+export const TEMPLATES = [
+  "chartInfo",
+  "dashboardInfo",
+  "dataFlowInfo",
+  "dataJobInfo",
+  "dataJobInputOutput",
+  "dataProductProperties",
+  "datasetProperties",
+  "editableSchemaMetadata",
+  "formInfo",
+  "globalTags",
+  "glossaryTerms",
+  "ownership",
+  "propertyDefinition",
+  "siblings",
+  "structuredProperties",
+  "upstreamLineage",
+  "versionProperties",
+];
 
 const keyOf = (item: unknown, key: string): unknown =>
   key.split(NESTED_KEY).reduce((value, step) => (value as Fields | undefined)?.[step], item) ?? "";
@@ -51,11 +74,17 @@ function patchColumnLineage(aspect: Fields, steps: string[], { op, value }: Oper
   aspect.fineGrainedLineages = op === "add" ? [...others, { ...edge, ...(value ?? {}) }] : others;
 }
 
+interface Rules {
+  listKeys: Record<string, string[]>;
+  /** Whether an item that a path creates on its way gets its key from that path. */
+  restoresKeys: boolean;
+}
+
 function apply(
   target: Fields,
   [field = "", ...rest]: string[],
   operation: Operation,
-  listKeys: Record<string, string[]>,
+  rules: Rules,
 ): void {
   const isAdd = operation.op === "add";
   if (rest.length === 0) {
@@ -69,13 +98,14 @@ function apply(
     target[field] = isAdd ? [...others, rest[0]] : others;
     return;
   }
-  const keys = listKeys[field] ?? (field.endsWith("Edges") ? ["destinationUrn"] : undefined);
+  const keys = rules.listKeys[field] ?? (field.endsWith("Edges") ? ["destinationUrn"] : undefined);
   if (!keys) {
     if (Array.isArray(target[field]) || rest[0]?.startsWith("urn:"))
       throw new Refusal(
         `The stand-in cannot patch "${field}". Add it to verify/stand-in/patch.ts.`,
       );
-    return apply((target[field] ??= {}) as Fields, rest, operation, listKeys);
+    if (field === "glossaryTerms") target[field] ??= { auditStamp: SYSTEM_STAMP };
+    return apply((target[field] ??= {}) as Fields, rest, operation, rules);
   }
 
   const items = (target[field] ??= []) as Fields[];
@@ -86,13 +116,15 @@ function apply(
     target[field] = [...items.filter((it) => !matches(it)), ...(isAdd ? [operation.value] : [])];
     return;
   }
-  if (isAdd && !items.some(matches))
+  if (isAdd && !items.some(matches)) {
+    if (!rules.restoresKeys)
+      throw new Refusal(`This release cannot patch inside "${rest[0]}", which ${field} lacks.`);
     items.push(Object.fromEntries(keys.map((key, index) => [key, rest[index]])));
-  for (const item of items.filter(matches))
-    apply(item, rest.slice(keys.length), operation, listKeys);
+  }
+  for (const item of items.filter(matches)) apply(item, rest.slice(keys.length), operation, rules);
 }
 
-export function applyPatch(aspect: Fields, patch: Patch): Fields {
+export function applyPatch(aspect: Fields, patch: Patch, restoresKeys: boolean): Fields {
   const { patch: operations, arrayPrimaryKeys = {} } = Array.isArray(patch) ? { patch } : patch;
   const result = structuredClone(aspect);
   for (const operation of operations) {
@@ -102,7 +134,10 @@ export function applyPatch(aspect: Fields, patch: Patch): Fields {
       .split("/")
       .slice(1)
       .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-    apply(result, steps, operation, { ...LIST_KEYS, ...arrayPrimaryKeys });
+    apply(result, steps, operation, {
+      listKeys: { ...LIST_KEYS, ...arrayPrimaryKeys },
+      restoresKeys,
+    });
   }
   return result;
 }

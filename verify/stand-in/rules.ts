@@ -1,5 +1,6 @@
+import { aspectValueProblems } from "../../src/platform/aspects/aspect-problems";
 import type { Catalogue, Fields } from "./catalogue";
-import { Rejection } from "./refusal";
+import { Refusal, Rejection } from "./refusal";
 
 export type PropertyValue = { string: string } | { double: number };
 
@@ -49,6 +50,11 @@ function redefinitionProblem(before: Definition, after: Definition): string | un
 
 /** Throws if DataHub would not store this value. */
 export function checkWrite(catalogue: Catalogue, urn: string, name: string, value: Fields): void {
+  // Cloud's aspects have more fields, and the classes of its package check them.
+  const context = { facts: catalogue.facts, dialect: "pegasus" } as const;
+  const [misfit] = catalogue.isCloud ? [] : aspectValueProblems(context, name, value, []);
+  if (misfit) throw new Refusal(misfit.message);
+
   if (name === "propertyDefinition") {
     const before = catalogue.read<Definition>(urn, name);
     const problem = before && redefinitionProblem(before, value as unknown as Definition);

@@ -36,6 +36,8 @@ const PRESENCE: Record<string, string> = {
 /** The filters that DataHub widens to the fields of edits and columns. */
 const EXPANDED: Record<string, string[]> = {
   description: ["editedDescription"],
+  env: ["origin"],
+  origin: ["env"],
   fieldDescriptions: ["editedFieldDescriptions"],
   fieldGlossaryTerms: ["editedFieldGlossaryTerms"],
   fieldTags: ["editedFieldTags"],

@@ -30,6 +30,7 @@ test("what is written and patched is served back, and found by search", () =>
     ]);
     expect(await send(standIn, `/aspects/${encodeURIComponent(ORDERS)}?aspect=globalTags`)).toEqual(
       {
+        version: 0,
         aspect: { "com.linkedin.common.GlobalTags": { tags: [core, pii] } },
       },
     );
@@ -51,6 +52,46 @@ test("lineage is followed through the shop", () =>
       { degree: 1, entity: { urn: DAILY_REVENUE, type: "DATASET" } },
       { degree: 2, entity: { urn: "urn:li:dashboard:(looker,revenue)", type: "DASHBOARD" } },
     ]);
+  }));
+
+test("an aspect with a field that the model lacks is refused", () =>
+  withStandIn(facts, async (standIn) => {
+    await propose(standIn, "UPSERT", "status", { removd: true });
+    expect(standIn.takeRequests()[0]).toMatchObject({
+      refusal: expect.stringMatching(/"removd" is not a field/),
+      isRejection: false,
+    });
+  }));
+
+test("only a later release patches an aspect that has no template", async () => {
+  const patch = [{ op: "add", path: "/removed", value: true }];
+  const refusalIn = (version: string) =>
+    withStandIn(platformFacts(version), async (standIn) => {
+      await propose(standIn, "PATCH", "status", patch);
+      return standIn.takeRequests()[0]?.refusal;
+    });
+  expect(await refusalIn("1.3.0")).toMatch(/cannot patch/);
+  expect(await refusalIn("next")).toBeUndefined();
+});
+
+test("a scroll pages through what is not soft-deleted", () =>
+  withStandIn(facts, async (standIn) => {
+    await propose(standIn, "UPSERT", "status", { removed: true });
+    const first = await send(standIn, "/openapi/v3/entity/dataset?count=1");
+    const last = await send(standIn, `/openapi/v3/entity/dataset?scrollId=${first.scrollId}`);
+    expect([...first.entities, ...last.entities].map(({ urn }) => urn)).toEqual([
+      CUSTOMERS,
+      DAILY_REVENUE,
+    ]);
+    expect(last.scrollId).toBeUndefined();
+  }));
+
+test("a write that expects another version is rejected", () =>
+  withStandIn(facts, async (standIn) => {
+    const status = { value: { removed: false }, headers: { "If-Version-Match": "-1" } };
+    const write = () => send(standIn, "/openapi/v3/entity/dataset", [{ urn: ORDERS, status }]);
+    expect(await write()).toHaveLength(1);
+    expect(await write()).toEqual({ error: "Expected version -1, actual version 1" });
   }));
 
 test("an unknown path, aspect, GraphQL field or missing variable is refused and recorded", () =>

@@ -24,6 +24,8 @@ export interface StandIn {
   port: number;
   /** Acts as DataHub Cloud with this model, or without one, as DataHub Core again. */
   actAsCloud(model: EntitiesFacts | undefined): void;
+  /** Gives these URNs, in order, to the entities whose ID it has to generate. */
+  handOut(urns: string[]): void;
   /** The requests since the last call. */
   takeRequests(): RecordedRequest[];
 }
@@ -58,7 +60,7 @@ export async function withStandIn<T>(
   facts: PlatformFacts,
   use: (standIn: StandIn) => Promise<T>,
 ): Promise<T> {
-  const catalogue = shopCatalogue(facts.get("entities"));
+  const catalogue = shopCatalogue(facts.get("entities"), facts.release());
   const table = routes(catalogue, facts);
   const requests: RecordedRequest[] = [];
   const server = createServer(async (request, response) => {
@@ -88,6 +90,7 @@ export async function withStandIn<T>(
         catalogue.isCloud = model !== undefined;
         catalogue.facts = model ?? facts.get("entities");
       },
+      handOut: (urns) => void (catalogue.shownUrns = urns),
       takeRequests: () => requests.splice(0),
     });
   } finally {

@@ -79,6 +79,20 @@ const SHOP: Record<string, Record<string, Fields>> = {
       datasetEdges: [{ destinationUrn: DAILY_REVENUE }],
     },
   },
+  "urn:li:assertion:revenue-by-seven": {
+    assertionInfo: {
+      type: "FRESHNESS",
+      freshnessAssertion: {
+        type: "DATASET_CHANGE",
+        entity: DAILY_REVENUE,
+        schedule: { type: "SINCE_THE_LAST_CHECK" },
+      },
+      source: { type: "NATIVE", created: STAMP },
+    },
+  },
+  "urn:li:assertion:revenue-is-positive": {
+    assertionInfo: { type: "CUSTOM", customAssertion: { type: "SQL", entity: DAILY_REVENUE } },
+  },
   [SALES_DOMAIN]: { domainProperties: { name: "Sales" } },
   [REVENUE_TERM]: {
     glossaryTermInfo: { name: "Revenue", definition: "What orders earn.", termSource: "INTERNAL" },
@@ -91,8 +105,8 @@ const SHOP: Record<string, Record<string, Fields>> = {
 };
 
 /** A catalogue that holds the online shop that all examples share. */
-export function shopCatalogue(facts: EntitiesFacts): Catalogue {
-  const catalogue = new Catalogue(facts);
+export function shopCatalogue(facts: EntitiesFacts, release: string): Catalogue {
+  const catalogue = new Catalogue(facts, release);
   for (const [urn, aspects] of Object.entries(structuredClone(SHOP))) {
     for (const [name, value] of Object.entries(aspects)) catalogue.write(urn, name, value);
   }

@@ -58,7 +58,8 @@ def _blocks(pipeline: Json) -> Iterator[tuple[str, Json, Location]]:
     for section in REGISTRIES:
         value = pipeline.get(section)
         if isinstance(value, list):
-            yield from ((section, it, [section, index]) for index, it in enumerate(value))
+            for index, block in enumerate(value):
+                yield section, block, [section, index]
         elif value:
             yield section, value, [section]
 
@@ -70,7 +71,7 @@ def pipeline_errors(case: Json) -> list[Json]:
         pipeline = read_recipe(case["text"], case["variables"])
     except Exception as error:
         return [raised([], error)]
-    is_whole = "source" in pipeline and "action" in pipeline
+    is_whole = "source" in pipeline and "action" in pipeline and not case["isPartial"]
     errors = config_errors(PipelineConfig, pipeline if is_whole else REQUIRED | pipeline, [])
     return errors or [error for block in _blocks(pipeline) for error in plugin_errors(*block)]
 

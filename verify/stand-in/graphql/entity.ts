@@ -1,20 +1,13 @@
 import { type Catalogue, type Fields, typeOf } from "../catalogue";
-import { lineageOf, related, valuesAt } from "../graph";
+import { valuesAt } from "../graph";
 import type { Assignment, Definition, PropertyValue } from "../rules";
-import { type Filter, pageOf, type Paging, valuePasses } from "../search";
+import { lookups } from "./lookups";
 
 /** The aspect behind an entity's `properties` and `info`. */
 const PROPERTIES = /^(?!editable|structured|version|view).*(?<!Editable)(Properties|Info)$/;
 const EDITABLE = /^editable.*Properties$|Editable(Properties|Info)$/;
 
 export const PRIORITIES = ["CRITICAL", "HIGH", "MEDIUM", "LOW"];
-
-interface HistoryArguments {
-  limit?: number;
-  startTimeMillis?: number;
-  endTimeMillis?: number;
-  filter?: Filter[number];
-}
 
 const itemsAt = (aspect: unknown, path: string): Fields[] =>
   valuesAt(aspect, `${path}/*`) as Fields[];
@@ -49,7 +42,6 @@ function columns(aspect: unknown, list: string, urn: string): unknown {
 
 /** The fields that only one type of entity has, or has in its own way. */
 function ownFields(type: string, aspects: Fields, info: Fields): Fields {
-  const contracts = (kind: string): Fields => ({ [kind]: info[kind] });
   switch (type) {
     case "assertion": {
       const custom = info.customAssertion as Fields | undefined;
@@ -59,12 +51,7 @@ function ownFields(type: string, aspects: Fields, info: Fields): Fields {
     }
     case "dataContract":
       return {
-        properties: {
-          ...contracts("freshness"),
-          ...contracts("schema"),
-          ...contracts("dataQuality"),
-          entityUrn: info.entity,
-        },
+        properties: { ...info, entityUrn: info.entity },
         status: aspects.dataContractStatus,
       };
     case "incident":
@@ -91,66 +78,6 @@ function ownFields(type: string, aspects: Fields, info: Fields): Fields {
     default:
       return {};
   }
-}
-
-/** The fields that look beyond the entity's own aspects. They are resolved only when asked for. */
-function lookups(catalogue: Catalogue, urn: string): Fields {
-  const pointingHere = (type: string): string[] =>
-    related(catalogue, urn, "INCOMING", [type])
-      .map((it) => it.urn)
-      .filter((it) => !catalogue.isRemoved(it));
-  function listed(name: string, all: unknown[], paging: Paging): Fields {
-    const { items, ...page } = pageOf(all, { ...paging, count: paging.count ?? 100 });
-    return { ...page, [name]: items };
-  }
-  const history = (name: string, given: HistoryArguments): Fields[] =>
-    catalogue
-      .historyOf(urn, name, given.startTimeMillis, given.endTimeMillis)
-      .filter((it) => valuePasses(it, given.filter && [given.filter]))
-      .slice(0, given.limit ?? undefined);
-
-  return {
-    operations: (given: HistoryArguments) => history("operation", given),
-    datasetProfiles: (given: HistoryArguments) => history("datasetProfile", given),
-    runEvents(given: HistoryArguments) {
-      const runEvents = history("assertionRunEvent", given);
-      const count = (type: string): number =>
-        valuesAt(runEvents, "*/result/type").filter((it) => it === type).length;
-      const counts = {
-        failed: count("FAILURE"),
-        succeeded: count("SUCCESS"),
-        errored: count("ERROR"),
-      };
-      return { ...counts, total: runEvents.length, runEvents };
-    },
-    assertions: (paging: Paging) => listed("assertions", pointingHere("Asserts"), paging),
-    contract: () => pointingHere("ContractFor")[0],
-    incidents({ state, ...paging }: Paging & { state?: string }) {
-      const stateOf = (it: string): unknown =>
-        valuesAt(catalogue.read(it, "incidentInfo"), "status/state")[0];
-      const incidents = pointingHere("IncidentOn").filter((it) => !state || stateOf(it) === state);
-      return listed("incidents", incidents, paging);
-    },
-    relationships({ input }: { input: Paging & { types: string[]; direction: string } }) {
-      const { direction, types } = input;
-      const found = related(catalogue, urn, direction, types);
-      return listed(
-        "relationships",
-        found.map((it) => ({ ...it, direction, entity: it.urn })),
-        input,
-      );
-    },
-    lineage({ input }: { input: Paging & { direction: string } }) {
-      const near = lineageOf(catalogue, urn, input.direction).filter(
-        ([, path]) => path.length === 2,
-      );
-      return listed(
-        "relationships",
-        near.map(([entity]) => ({ entity, degree: 1 })),
-        input,
-      );
-    },
-  };
 }
 
 /** An entity as GraphQL has it. A URN may stand for an entity, and a map for a list of entries. */

@@ -1,4 +1,4 @@
-import type { Catalogue, Fields } from "../catalogue";
+import { type Catalogue, type Fields, typeOf } from "../catalogue";
 import { removeReferences } from "../graph";
 import { Rejection } from "../refusal";
 
@@ -20,7 +20,8 @@ export const entriesToMap = (entries: unknown): Fields | undefined =>
 
 /** The URN for an entity that a mutation is about to create. */
 export function newUrn(catalogue: Catalogue, type: string, id?: unknown): string {
-  const urn = `urn:li:${type}:${id ?? crypto.randomUUID()}`;
+  const shown = catalogue.shownUrns.find((it) => typeOf(it) === type && !catalogue.has(it));
+  const urn = (!id && shown) || `urn:li:${type}:${id ?? crypto.randomUUID()}`;
   if (catalogue.has(urn)) throw new Rejection(400, `${urn} already exists.`);
   return urn;
 }

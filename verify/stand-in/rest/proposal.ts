@@ -25,6 +25,8 @@ export function applyChange(catalogue: Catalogue, change: Change): void {
   const { entityType, urn, changeType, aspectName, value } = change;
   if (entityType.toLowerCase() !== typeOf(urn).toLowerCase())
     throw new Refusal(`${urn} is not a ${entityType}.`);
+  if (changeType !== "UPSERT" && catalogue.facts.aspects[aspectName]?.kind === "timeseries")
+    throw new Refusal(`The timeseries aspect ${aspectName} takes only UPSERT.`);
   const headers = new Headers(change.headers ?? {});
 
   const [expected, actual] = [

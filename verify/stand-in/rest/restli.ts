@@ -84,11 +84,12 @@ export function restliRoutes(catalogue: Catalogue): Route[] {
     const names = aspectName
       ? [aspectName]
       : (catalogue.facts.entities[typeOf(urn)]?.aspects ?? []);
+    if (aspectName && catalogue.facts.aspects[aspectName]?.kind !== "timeseries")
+      throw new Refusal(`Not supported for non-timeseries aspect ${aspectName}.`);
     const timeseriesRows = names
       .filter((name) => catalogue.facts.aspects[name]?.kind === "timeseries")
       .map((name) => catalogue.removeHistory(urn, name, startTimeMillis, endTimeMillis))
       .reduce((sum, rows) => sum + rows, 0);
-    // EntityResource takes an aspect's name only for a timeseries.
     return { value: { urn, rows: aspectName ? 0 : catalogue.remove(urn), timeseriesRows } };
   }
 
