@@ -210,3 +210,6 @@ The Slack pipeline of the Actions container (config/slack_action.yaml):
   - DATAHUB_ACTIONS_SLACK_CHANNEL
   - DATAHUB_ACTIONS_SLACK_DATAHUB_BASE_URL
   - DATAHUB_ACTIONS_SLACK_SUPPRESS_SYSTEM_ACTIVITY
+
+Spring Boot externalized configuration, as inline JSON:
+  - SPRING_APPLICATION_JSON
