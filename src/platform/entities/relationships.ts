@@ -6,7 +6,7 @@ export interface Edge extends Relationship {
   aspect: string;
 }
 
-function edgesFrom(facts: EntitiesFacts, source: string): Edge[] {
+export function edgesFrom(facts: EntitiesFacts, source: string): Edge[] {
   const entity = facts.entities[source];
   if (!entity?.aspects) throw new Error(`The metadata model has no entity named ${source}.`);
   return [entity.keyAspect, ...entity.aspects].flatMap((aspect) =>

@@ -14,7 +14,7 @@ export interface PagePassages {
 const INLINE = ["paragraph", "tableCell", "heading"];
 /** Signatures, examples and cross-references repeat what the entries say. */
 const SKIPPED_CLASS =
-  /\b(entry__head|entry__trait|entries__label|code-frame|signature|relationships)\b/;
+  /\b(entry__head|entry__trait|entries__label|code-frame|signature|relationships|entity-map)\b/;
 
 /** As a reader sees it: the parser takes the `:li` of a bare URN for a directive. */
 function inlineText(node: Nodes): string {
@@ -49,7 +49,7 @@ function readEntries(html: string, outer: Passage, into: Passage[]): void {
         passage,
         isSkipped:
           (!name && top().isSkipped) ||
-          /^(h\d|summary)$/.test(tag) ||
+          /^(h\d|summary|style)$/.test(tag) ||
           SKIPPED_CLASS.test(className),
       });
     },

@@ -4,6 +4,7 @@ import { connectorCapabilities } from "./connector-capabilities";
 import { connectorInstall } from "./connector-install";
 import { connectorOptions } from "./connector-options";
 import { entityReference } from "./entity";
+import { entityMap } from "./entity-map";
 import { environmentVariables } from "./environment";
 import { graphqlReference } from "./graphql";
 import { lineageSupport } from "./lineage-support";
@@ -17,6 +18,7 @@ export const directives = new Map<string, Directive>([
   ["connector-install", connectorInstall],
   ["connector-options", connectorOptions],
   ["default-policies", defaultPolicies],
+  ["entity-map", entityMap],
   ["entity-reference", entityReference],
   ["environment-variables", environmentVariables],
   ["graphql-reference", graphqlReference],
