@@ -5,6 +5,7 @@ import { pageTemplate } from "../lazy-routes/node/page-template";
 import { lazyRoutesPlugin } from "../lazy-routes/node/plugin";
 import { cleanUrlTag } from "../navigation/node/clean-url";
 import { thirdPartiesPlugin } from "../third-parties/node/plugin";
+import { toolsPlugin } from "../tools/node/plugin";
 import { browserPlugin } from "./browser-plugin";
 import { contentPreset, imagePlugin } from "./content";
 import { factsDependencyPlugin } from "./facts-dependency-plugin";
@@ -52,6 +53,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       factsDependencyPlugin,
       checksPlugin,
       integrationsPlugin,
+      toolsPlugin,
       createSearchPlugin(settings),
       redirectsPlugin(redirects),
       () => thirdPartiesPlugin(thirdParties(settings)),
