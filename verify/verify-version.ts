@@ -6,7 +6,7 @@ import { platformFacts } from "../src/checks/node/platform-facts";
 import type { Request } from "./arguments";
 import { actionsRequirement, type Environments, LIGHT_EXTRAS } from "./environments";
 import { verifyExamples } from "./examples";
-import { verifyJava } from "./java";
+import { javaLeftOut, verifyJava } from "./java";
 import type { Outcome } from "./outcome";
 import { verifyPipelines } from "./pipelines";
 import { verifyPostgres } from "./postgres";
@@ -58,6 +58,7 @@ export async function verifyVersion(
     await part("checker", () => verifyChecker(context, light, { seed, folder: DISPUTED }));
     await part("postgres", () => verifyPostgres(context));
     await part("java", () => verifyJava(context));
+    if (parts.includes("examples") && !parts.includes("java")) outcomes.push(javaLeftOut(context));
     return outcomes;
   });
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CommandError, runCommand } from "../../extract/run-command";
 import type { Finding } from "../../src/checks/node/finding";
+import type { Page } from "../../src/checks/node/page";
 import type { Problem } from "../../src/platform/problem";
 import type { Context } from "../context";
 import { isExempt } from "../examples/plan";
@@ -28,11 +29,19 @@ async function compile(code: string, client: JavaClient, scratch: string): Promi
   }
 }
 
-/** Compiles each Java block that uses the client. */
-export async function verifyJava({ pages, facts, scratch }: Context): Promise<Outcome> {
-  const blocks = pages.flatMap(({ file, fences }) =>
+const javaBlocks = (pages: Page[]) =>
+  pages.flatMap(({ file, fences }) =>
     fences.filter(({ language }) => language === "java").map((fence) => ({ file, fence })),
   );
+
+export const javaLeftOut = ({ pages }: Context): Outcome => ({
+  findings: [],
+  summary: `Java examples: 0 compiled, ${javaBlocks(pages).length} left for --all`,
+});
+
+/** Compiles each Java block that uses the client. */
+export async function verifyJava({ pages, facts, scratch }: Context): Promise<Outcome> {
+  const blocks = javaBlocks(pages);
   if (blocks.length === 0) return { findings: [], summary: "Java examples: none" };
   const client = await fetchClient(facts.release(), scratch);
   const names = await namesIn(client.jar);
