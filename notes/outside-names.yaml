@@ -213,3 +213,26 @@ The Slack pipeline of the Actions container (config/slack_action.yaml):
 
 Spring Boot externalized configuration, as inline JSON:
   - SPRING_APPLICATION_JSON
+
+The web app's build (.env, package.json and src/app/useSetAppTheme.tsx in datahub-web-react):
+  - REACT_APP_PROXY_TARGET
+  - REACT_APP_THEME
+  - REACT_APP_THEME_CONFIG
+  - --openssl-legacy-provider
+
+Gradle's JavaExec tasks, such as bootRun:
+  - --debug-jvm
+
+The example monitoring stack (docker/monitoring):
+  - OTEL_EXPORTER_JAEGER_ENDPOINT
+
+The smoke tests' settings (smoke-test/tests):
+  - DATAHUB_FRONTEND_URL
+  - DATAHUB_KAFKA_URL
+
+Locust's command line:
+  - --headless
+
+Gradle's options for diagnosing a build:
+  - --stacktrace
+  - --max-workers
