@@ -236,3 +236,13 @@ Locust's command line:
 Gradle's options for diagnosing a build:
   - --stacktrace
   - --max-workers
+
+The development build (docker/profiles, metadata-ingestion/build.gradle, the UI's constants.ts):
+  - DATAHUB_LOCAL_COMMON_ENV
+  - DATAHUB_LOCAL_FRONTEND_ENV
+  - DATAHUB_LOCAL_GMS_ENV
+  - DATAHUB_MAPPED_FRONTEND_DEBUG_PORT
+  - DATAHUB_MAPPED_GMS_DEBUG_PORT
+  - DATAHUB_MAPPED_UPGRADE_DEBUG_PORT
+  - DATAHUB_VENV_USE_COPIES
+  - PLATFORM_URN_TO_LOGO
