@@ -24,6 +24,7 @@ export const sites = {
       ...defaults,
       SITE_BASE_URL: "/sub/",
       SITE_NEXT_ONLY: "true",
+      SITE_REPOSITORY_URL: "https://git.example/shop/docs.git",
       SITE_FRAME_ANCESTORS: "http://localhost:4310",
       SESSION_REPLAY_SCRIPT_URL: "https://replay.example/r.js?site=1&mode=all",
       VISITOR_ID_SCRIPT_URL: "https://visitors.example/v.js",

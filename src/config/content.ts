@@ -8,6 +8,7 @@ import { topLevelPages } from "../platform/pages";
 import { remarkReference } from "../reference/node/remark-reference";
 import { remarkServerAddress } from "../server-address/node/remark-server-address";
 import { remarkTerms } from "../terms/node/remark-terms";
+import type { Settings } from "./settings";
 import { archivedVersions } from "./versions";
 
 export const imagePlugin: PluginConfig = [
@@ -15,9 +16,11 @@ export const imagePlugin: PluginConfig = [
   { quality: 100, sizes: [320, 640, 1280, 1440, 1600] },
 ];
 
-export function contentPreset(baseUrl: string, archived: string[]): ["classic", Options] {
+export function contentPreset(settings: Settings, archived: string[]): ["classic", Options] {
+  const { SITE_BASE_URL: baseUrl, SITE_REPOSITORY_URL: repository } = settings;
   const plugins = [remarkMarks, remarkTerms, remarkServerAddress, ...markdownPlugins];
   const markdown = {
+    editUrl: repository && `${repository}/edit/${settings.SITE_REPOSITORY_BRANCH}/`,
     beforeDefaultRemarkPlugins: plugins,
     rehypePlugins: [[rehypeStaticHtml, { baseUrl }]],
   } satisfies Options["pages"];

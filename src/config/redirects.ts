@@ -8,7 +8,14 @@ import { nextAlias, type Redirects } from "../navigation/redirects";
  * applies to every version that has its target. A target with a leading slash is outside the docs.
  */
 const movedDocs: Redirects = {
+  "advanced/derived-aspects": "what/aspect",
+  "advanced/entity-hierarchy": "metadata-modeling/metadata-model",
+  "advanced/no-code-upgrade": "docker/datahub-upgrade",
+  "advanced/partial-update": "advanced/patch",
+  "advanced/pdl-best-practices": "metadata-modeling/extending-the-metadata-model",
   "automation/docs-propagation": "automations/docs-propagation",
+  "datahub-actions": "actions",
+  "datahub-web-react/base_path": "deploy/base_path_configuration",
   "generated/ingestion/sources": "/integrations",
   "generated/ingestion/sources/github-documents": "generated/ingestion/sources/github",
   "managed-datahub/operator-guide/setting-up-remote-ingestion-executor":
@@ -17,8 +24,15 @@ const movedDocs: Redirects = {
   "metadata-ingestion-modules/dagster-plugin": "lineage/dagster",
   "metadata-ingestion-modules/gx-plugin": "metadata-ingestion/integration_docs/great-expectations",
   "metadata-ingestion-modules/prefect-plugin": "lineage/prefect",
+  "metadata-ingestion/source-docs-template": "metadata-ingestion/adding-source",
+  "metadata-io/src/main/java/com/linkedin/metadata/search/elasticsearch/client/shim":
+    "how/elasticsearch-search-client-shim",
+  "metadata-service/schema-registry-servlet/scripts": "metadata-service",
+  "metadata-service/services": "metadata-service",
   "quick-ingestion-guides/snaplogic/overview": "generated/ingestion/sources/snaplogic",
   security_stance: "security",
+  "smoke-test/tests/cypress": "smoke-test",
+  "smoke-test/tests/openapi": "smoke-test",
   "stateful-ingestion": "metadata-ingestion/docs/dev_guides/stateful",
   "townhall-history": "townhalls",
 };

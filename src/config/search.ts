@@ -1,10 +1,9 @@
 import type { PluginModule } from "@docusaurus/types";
 import { topLevelPages } from "../platform/pages";
 import { links } from "../platform/links";
-import { remarkReference } from "../reference/node/remark-reference";
 import { searchPlugin } from "../search/node/plugin";
 import type { HostedSearch } from "../search/settings";
-import { remarkTerms } from "../terms/node/remark-terms";
+import { startPageWork } from "./page-work-thread";
 import type { Settings } from "./settings";
 
 function hostedSearch(settings: Settings): HostedSearch | undefined {
@@ -31,8 +30,8 @@ export function createSearchPlugin(settings: Settings): PluginModule {
     return searchPlugin(context, {
       hosted: hostedSearch(settings),
       feedbackUrl: links.slack,
-      // With no baseline, what Next has removed is not found in Next.
-      expand: [remarkReference({ baseUrl: context.baseUrl }), remarkTerms()],
+      index: (version, pages) =>
+        startPageWork({ baseUrl: context.baseUrl, index: { version, pages } }),
       otherPages: Object.values(topLevelPages).map((page) => ({ ...page, section: "DataHub" })),
     });
   };

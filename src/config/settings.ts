@@ -26,6 +26,13 @@ export const settingsSchema = z.object({
   SITE_BASE_URL: matching(/^\/?([\w~-][\w.~-]*(\/|$))*$/, "must be a path such as /sub/")
     .transform((path) => `/${path}/`.replace(/\/+/g, "/"))
     .default("/"),
+  SITE_REPOSITORY_URL: matching(
+    /^https?:\/\/[\w.-]+(:\d+)?(\/[\w.~-]+)+\/?$/i,
+    "must be the repository's web address, such as https://github.com/example/datahub-docs",
+  )
+    .transform((url) => url.replace(/(\.git)?\/?$/, ""))
+    .optional(),
+  SITE_REPOSITORY_BRANCH: matching(/^[\w./-]+$/, "must be a branch's name").default("main"),
   SITE_NEXT_ONLY: z.stringbool("must be true or false").default(false),
   SITE_FRAME_ANCESTORS: matching(
     /^(https?:\/\/(\*\.)?[\w.-]+(:(\d+|\*))?( +|$))+$/,

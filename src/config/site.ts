@@ -1,9 +1,11 @@
 import type { Config } from "@docusaurus/types";
 import { checksPlugin } from "../checks/node/plugin";
+import { copiesPlugin } from "../copies/node/plugin";
 import { integrationsPlugin } from "../integrations/node/plugin";
 import { pageTemplate } from "../lazy-routes/node/page-template";
 import { lazyRoutesPlugin } from "../lazy-routes/node/plugin";
 import { cleanUrlTag } from "../navigation/node/clean-url";
+import { schemasPlugin } from "../schemas/node/plugin";
 import { thirdPartiesPlugin } from "../third-parties/node/plugin";
 import { toolsPlugin } from "../tools/node/plugin";
 import { browserPlugin } from "./browser-plugin";
@@ -12,6 +14,7 @@ import { factsDependencyPlugin } from "./facts-dependency-plugin";
 import { footer } from "./footer";
 import { parseFrontMatter } from "./front-matter";
 import { announcementBar, createNavbar } from "./navbar";
+import { startPageWork } from "./page-work-thread";
 import { createRedirects, redirectsPlugin } from "./redirects";
 import { createSearchPlugin } from "./search";
 import type { Settings } from "./settings";
@@ -45,7 +48,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
     headTags: [cleanUrlTag],
     ssrTemplate: pageTemplate,
     customFields: { redirects },
-    presets: [contentPreset(settings.SITE_BASE_URL, archived)],
+    presets: [contentPreset(settings, archived)],
     plugins: [
       imagePlugin,
       browserPlugin,
@@ -55,6 +58,12 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       integrationsPlugin,
       toolsPlugin,
       createSearchPlugin(settings),
+      function copies(context) {
+        return copiesPlugin(context, (copies) =>
+          startPageWork({ baseUrl: context.baseUrl, copies }),
+        );
+      },
+      schemasPlugin,
       redirectsPlugin(redirects),
       () => thirdPartiesPlugin(thirdParties(settings)),
     ],

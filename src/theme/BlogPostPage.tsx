@@ -8,6 +8,7 @@ import MDXContent from "@theme/MDXContent";
 import type { ReactNode } from "react";
 import PostHeader from "../learn/PostHeader";
 import { FoldedContents, SideContents } from "../navigation/Contents";
+import EditLink from "../navigation/EditLink";
 
 export default function BlogPostPage({ content: Content }: Props): ReactNode {
   const { metadata, toc } = Content;
@@ -27,6 +28,7 @@ export default function BlogPostPage({ content: Content }: Props): ReactNode {
                   <Content />
                 </MDXContent>
               </div>
+              <EditLink url={metadata.editUrl} />
             </article>
             <BlogPostPaginator nextItem={metadata.nextItem} prevItem={metadata.prevItem} />
           </div>

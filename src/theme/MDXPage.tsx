@@ -2,9 +2,10 @@ import Layout from "@theme/Layout";
 import MDXContent from "@theme/MDXContent";
 import type { Props } from "@theme/MDXPage";
 import type { ReactNode } from "react";
+import EditLink from "../navigation/EditLink";
 
 export default function MDXPage({ content: Content }: Props): ReactNode {
-  const { title, description } = Content.metadata;
+  const { title, description, editUrl } = Content.metadata;
   return (
     <Layout title={title} description={description}>
       <main className="page page--narrow">
@@ -13,6 +14,7 @@ export default function MDXPage({ content: Content }: Props): ReactNode {
             <Content />
           </MDXContent>
         </article>
+        <EditLink url={editUrl} />
       </main>
     </Layout>
   );

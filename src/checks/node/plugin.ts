@@ -1,22 +1,35 @@
+import path from "node:path";
 import type { Plugin } from "@docusaurus/types";
-import { summaryOf } from "./check-page";
-import { checkSite } from "./check-site";
+import { inBackground } from "../../components/node/background";
+import { type Report, summaryOf } from "./check-page";
 import { formatAnnotation, formatFinding } from "./finding";
+
+const textOf = (report: Report): string =>
+  [...report.findings.map(formatFinding), summaryOf(report)].join("\n");
+
+function warn(report: Report): void {
+  if (report.findings.length > 0)
+    console.warn(`[WARNING] The content check found:\n${textOf(report)}`);
+}
+
+function refuse(report: Report): void {
+  if (report.findings.length === 0) return;
+  if (process.env.GITHUB_ACTIONS) console.log(report.findings.map(formatAnnotation).join("\n"));
+  throw Object.assign(new Error(), { stack: `The content check failed:\n${textOf(report)}` });
+}
 
 /** Fails a build on any finding. The dev server prints them as warnings, after each change. */
 export function checksPlugin(): Plugin {
+  let report: Promise<Report>;
   return {
     name: "checks",
     getPathsToWatch: () => ["{docs,versioned_docs,learn,src/pages}/**/*.md", "{facts,notes}/**/*"],
     loadContent() {
-      const report = checkSite();
-      if (report.findings.length === 0) return;
-      const text = [...report.findings.map(formatFinding), summaryOf(report)].join("\n");
-      if (process.env.NODE_ENV !== "production")
-        return console.warn(`[WARNING] The content check found:\n${text}`);
-
-      if (process.env.GITHUB_ACTIONS) console.log(report.findings.map(formatAnnotation).join("\n"));
-      throw Object.assign(new Error(), { stack: `The content check failed:\n${text}` });
+      report = inBackground(path.join(__dirname, "check-in-thread.ts"));
+      if (process.env.NODE_ENV !== "production") report.then(warn, console.error);
+    },
+    async postBuild() {
+      refuse(await report);
     },
   };
 }

@@ -47,21 +47,23 @@ test("braces in a fence's title mark no line, and the language's case does not m
 
 test("tab sets with the same labels share a choice, and code inside them is highlighted", () => {
   const [a] = transform("::::tabs\n:::tab[B]\n```sql\nSELECT 1\n```\n:::\n:::tab[A]\n:::\n::::");
-  expect(props(a).groupId).toBe("a|b");
-  expect(props(a.children[0].children[1]).html).toContain('<span class="token-keyword">SELECT');
+  expect(props(a)["data-tabs"]).toBe("a|b");
+  expect(props(a.children[1].children[0].children[1]).html).toContain(
+    '<span class="token-keyword">SELECT',
+  );
 });
 
 test("a diagram's labels stay text, and it brings no style element or outside address", () => {
   const [diagram] = transform(
     '```mermaid title="x"\nflowchart LR\na["<img src=x> 1.2345"] --> b\n```',
   );
-  const { svg } = props(diagram);
+  const { html: svg } = props(diagram);
   expect(svg).toContain("&lt;img src=x&gt; 1.2345");
   expect(svg).not.toMatch(/<img|<style|https:/);
 });
 
 test("an arrow needs no spaces around it, and one inside a label stays as it is", () => {
   const [diagram] = transform('```mermaid title="x"\nflowchart LR\na-->b["x-->y"]-.->|then|c\n```');
-  const labels = [...props(diagram).svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+  const labels = [...props(diagram).html.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
   expect(labels.sort()).toEqual(["a", "c", "then", "x--&gt;y"]);
 });

@@ -1,47 +1,26 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { LoadContext, Plugin } from "@docusaurus/types";
-import type { Root } from "mdast";
-import { VFile } from "vfile";
-import { parseMarkdown } from "../../components/node/parse-markdown";
-import { cachedByFiles, factAndNoteFiles } from "../../facts/file-cache";
-import { readText } from "../../facts/read-text";
-import { INDEX_FOLDER } from "../local/format";
+import { serveInDev } from "../../components/node/dev-files";
+import { writeFiles } from "../../components/node/write-files";
+import { files, INDEX_FOLDER } from "../local/format";
 import { SEARCH_PAGE_PATH, type SearchSettings } from "../settings";
-import { buildIndex, type SearchPage } from "./build-index";
-import { addIndexMiddleware, provideIndexes } from "./dev-server";
-import { passagesOf } from "./passages";
 import { type Source, sourcesByVersion } from "./sources";
 
+type Index = Map<string, string>;
+
 export interface SearchOptions extends SearchSettings {
-  /** These expand a page's directives, so that generated content is indexed. */
-  expand: ((tree: Root, file: VFile) => void)[];
+  /** Gives the files of one version's index. */
+  index(version: string, pages: Source[]): Promise<Index>;
   /** Pages written in React, by their address without the base URL. */
   otherPages: Source[];
 }
 
-function readPage({ file, ...source }: Source, expand: SearchOptions["expand"]): SearchPage {
-  if (!file) return { ...source, written: [], generated: [] };
-  const { tree } = parseMarkdown(readText(file));
-  for (const transform of expand) transform(tree, new VFile({ path: path.resolve(file) }));
-  return { ...source, ...passagesOf(tree) };
-}
-
 /** Adds `/search` and, unless Algolia answers, an index for each version. */
 export function searchPlugin(
-  { baseUrl, siteDir }: LoadContext,
-  { expand, otherPages, ...settings }: SearchOptions,
+  { baseUrl }: LoadContext,
+  { index, otherPages, ...settings }: SearchOptions,
 ): Plugin {
-  let sources = new Map<string, Source[]>();
-
-  function indexOf(version: string): Map<string, string> {
-    const pages = sources.get(version) ?? [];
-    const inputs = [...pages.flatMap(({ file }) => file ?? []), ...factAndNoteFiles(siteDir)];
-    return cachedByFiles(`search ${version}`, inputs, () =>
-      buildIndex(pages.map((page) => readPage(page, expand))),
-    );
-  }
-
+  const indexes = new Map<string, Promise<Index>>();
   return {
     name: "search",
     contentLoaded({ actions }) {
@@ -53,11 +32,22 @@ export function searchPlugin(
       });
     },
     allContentLoaded({ allContent }) {
-      sources = sourcesByVersion(
+      const sources = sourcesByVersion(
         allContent,
         otherPages.map((page) => ({ ...page, url: baseUrl + page.url.slice(1) })),
       );
-      provideIndexes((version) => (sources.has(version) ? indexOf(version) : undefined));
+      if (settings.hosted) return;
+      if (process.env.NODE_ENV === "production") {
+        for (const [version, pages] of sources) indexes.set(version, index(version, pages));
+      }
+      // The dev server builds an index when its manifest is asked for.
+      serveInDev("search", async (name) => {
+        const [folder, version = "", ...rest] = name.split("/");
+        const pages = folder === INDEX_FOLDER && sources.get(version);
+        if (!pages) return undefined;
+        if (rest.join("/") === files.manifest) indexes.set(version, index(version, pages));
+        return (await indexes.get(version))?.get(rest.join("/"));
+      });
     },
     injectHtmlTags: () => ({
       headTags: settings.hosted
@@ -73,15 +63,9 @@ export function searchPlugin(
           ]
         : [],
     }),
-    configureWebpack: () =>
-      ({ devServer: { setupMiddlewares: addIndexMiddleware(baseUrl) } }) as object,
-    postBuild({ outDir }) {
-      for (const version of settings.hosted ? [] : sources.keys()) {
-        for (const [name, content] of indexOf(version)) {
-          const file = path.join(outDir, INDEX_FOLDER, version, name);
-          mkdirSync(path.dirname(file), { recursive: true });
-          writeFileSync(file, content);
-        }
+    async postBuild({ outDir }) {
+      for (const [version, built] of indexes) {
+        writeFiles(path.join(outDir, INDEX_FOLDER, version), await built);
       }
     },
   };

@@ -12,7 +12,7 @@ function transform(markdown: string) {
   visit(
     tree,
     "mdxJsxTextElement",
-    (node) => void marked.push([toString(node), node.attributes[0].value]),
+    (node) => void marked.push([toString(node), node.attributes.at(-1).value]),
   );
   return { text: toString(tree), marked, words: marked.map(([word]) => word) };
 }

@@ -77,7 +77,7 @@ function listOf(terms: Term[]): RootContent[] {
 }
 
 /** Expands `::terms` into the list of them all. On any other page, marks each term's first use. */
-export function remarkTerms({ root = "." } = {}) {
+export function remarkTerms({ root = ".", marksUses = true } = {}) {
   return (tree: Root, file: VFile): void => {
     const terms = loadTerms(file, root);
     const at = tree.children.findIndex(
@@ -87,6 +87,7 @@ export function remarkTerms({ root = "." } = {}) {
       tree.children.splice(at, 1, ...listOf(terms));
       return;
     }
+    if (!marksUses) return;
     const text = toString(tree).toLowerCase();
     const senseOf = (word: string): Term | undefined => {
       const senses = terms.filter((term) => term.word === word);

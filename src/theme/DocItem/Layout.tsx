@@ -1,14 +1,16 @@
 import { useDoc } from "@docusaurus/plugin-content-docs/client";
 import ContentVisibility from "@theme/ContentVisibility";
 import DocBreadcrumbs from "@theme/DocBreadcrumbs";
-import DocItemFooter from "@theme/DocItem/Footer";
 import type { Props } from "@theme/DocItem/Layout";
 import DocItemPaginator from "@theme/DocItem/Paginator";
 import DocVersionBanner from "@theme/DocVersionBanner";
 import MDXContent from "@theme/MDXContent";
 import type { ReactNode } from "react";
 import EditionBadge from "../../components/EditionBadge";
+import CopyPage from "../../copies/CopyPage";
+import ArchivedMetadata from "../../navigation/ArchivedMetadata";
 import { FoldedContents, SideContents } from "../../navigation/Contents";
+import EditLink from "../../navigation/EditLink";
 import { isEdition } from "../../platform/edition";
 
 export default function DocItemLayout({ children }: Props): ReactNode {
@@ -22,8 +24,12 @@ export default function DocItemLayout({ children }: Props): ReactNode {
     <div className="doc">
       <div className="doc__body">
         <ContentVisibility metadata={metadata} />
+        <ArchivedMetadata title={metadata.title} description={metadata.description} />
         <DocVersionBanner />
-        <DocBreadcrumbs />
+        <div className="doc__top">
+          <DocBreadcrumbs />
+          <CopyPage permalink={metadata.permalink} />
+        </div>
         <article>
           <header className="doc__header">
             {contentTitle === undefined && <h1>{metadata.title}</h1>}
@@ -33,7 +39,7 @@ export default function DocItemLayout({ children }: Props): ReactNode {
           <div className="theme-doc-markdown markdown">
             <MDXContent>{children}</MDXContent>
           </div>
-          <DocItemFooter />
+          <EditLink url={metadata.editUrl} />
         </article>
         <DocItemPaginator />
       </div>

@@ -1,0 +1,22 @@
+import { useDocsVersion, useDocVersionSuggestions } from "@docusaurus/plugin-content-docs/client";
+import { PageMetadata } from "@docusaurus/theme-common";
+import useDocusaurusContext from "@docusaurus/useDocusaurusContext";
+import type { ReactNode } from "react";
+
+interface Props {
+  title: string;
+  description?: string;
+}
+
+/** Tells an archived page from its twin in Next, and sends search engines to that twin. */
+export default function ArchivedMetadata({ title, description }: Props): ReactNode {
+  const { url } = useDocusaurusContext().siteConfig;
+  const { isLast, label, pluginId } = useDocsVersion();
+  const { latestDocSuggestion: twin } = useDocVersionSuggestions(pluginId);
+  if (isLast) return null;
+  return (
+    <PageMetadata title={`${title} (${label})`} description={`DataHub ${label}: ${description}`}>
+      {twin && <link rel="canonical" href={url + twin.path} />}
+    </PageMetadata>
+  );
+}

@@ -1,0 +1,135 @@
+import { getEnum, getModel, getOption, reachableModels } from "../../platform/connectors/models";
+import type {
+  ConfigModel,
+  ConnectorKind,
+  ConnectorsFacts,
+  OptionType,
+  ScalarType,
+} from "../../platform/facts/connectors";
+import { isPreprocessed, takesText } from "../../platform/recipes/option-rules";
+
+export type Schema = Record<string, unknown>;
+
+/** Our note on an option, by its id. */
+export type Describe = (ids: string[]) => string | undefined;
+
+const ref = (id: string): Schema => ({
+  $ref: `#/definitions/${encodeURIComponent(id.replaceAll("/", "~1"))}`,
+});
+
+const VARIABLE = { type: "string", pattern: "\\$\\{|^\\$\\w" };
+const orText = (type: string, pattern: string): Schema => ({
+  anyOf: [{ type }, { type: "string", pattern }],
+});
+
+/** Editors read YAML 1.2, in which DataHub's `yes` and `on` are text. */
+const SCALARS: Partial<Record<ScalarType, Schema>> = {
+  any: {},
+  python: {},
+  null: { type: "null" },
+  boolean: orText("boolean", "^([Tt]rue|[Ff]alse|[Yy]es|[Nn]o|[Oo]n|[Oo]ff|TRUE|FALSE)$|\\$\\{"),
+  integer: orText("integer", "^[-+]?[\\d_]+$|\\$\\{"),
+  number: orText("number", "^[-+]?[\\d_.]+$|\\$\\{"),
+  date: { type: ["string", "number"] },
+  datetime: { type: ["string", "number"] },
+  duration: { type: ["string", "number"] },
+};
+
+function typeSchema(facts: ConnectorsFacts, type: OptionType): Schema {
+  if (typeof type === "string") return SCALARS[type] ?? { type: "string" };
+  if ("union" in type) return { anyOf: type.union.map((member) => typeSchema(facts, member)) };
+  if ("list" in type) return { type: "array", items: typeSchema(facts, type.list) };
+  if ("map" in type) return { type: "object", additionalProperties: typeSchema(facts, type.map) };
+  if ("model" in type) {
+    return takesText(facts, type)
+      ? { anyOf: [ref(type.model), { type: "string" }] }
+      : ref(type.model);
+  }
+  const { values, anyCase } = "enum" in type ? getEnum(facts, type.enum) : { values: type.literal };
+  const cases = values.flatMap((value) =>
+    anyCase && typeof value === "string" ? [value.toUpperCase(), value.toLowerCase()] : [],
+  );
+  return { anyOf: [{ enum: [...new Set([...values, ...cases])] }, VARIABLE] };
+}
+
+function optionSchema(facts: ConnectorsFacts, model: ConfigModel, id: string, describe: Describe) {
+  const option = getOption(facts, id);
+  const declared = typeSchema(facts, option.type);
+  const note = describe([id, ...(option.overrides ?? [])]);
+  return {
+    // Code converts other forms first; the declared one still drives completion.
+    ...(isPreprocessed(model, option) ? { anyOf: [declared, {}] } : { allOf: [declared] }),
+    description: note,
+    default: option.default,
+    ...(option.hidden && { doNotSuggest: true }),
+    ...(model.deprecated?.includes(option.name) && { deprecationMessage: "Deprecated." }),
+  };
+}
+
+function modelSchema(facts: ConnectorsFacts, model: ConfigModel, describe: Describe): Schema {
+  const options = (model.options ?? []).map((id) => ({ id, ...getOption(facts, id) }));
+  const former = [
+    ...Object.entries(model.renamed ?? {}).map(([old, now]) => [old, `Renamed to ${now}.`]),
+    ...(model.removed ?? []).map((key) => [key, "Accepted, but ignored."]),
+  ];
+  const hasOtherName = ({ name, aliases }: (typeof options)[number]): boolean =>
+    Boolean(aliases) || Object.values(model.renamed ?? {}).includes(name);
+  const required = options.filter((it) => it.required && !hasOtherName(it) && !model.consumedKeys);
+  return {
+    type: "object",
+    properties: Object.fromEntries([
+      ...(model.consumedKeys ?? []).map((key) => [key, {}]),
+      ...former.map(([key, deprecationMessage]) => [
+        key,
+        { deprecationMessage, doNotSuggest: true },
+      ]),
+      ...options.flatMap(({ id, name, aliases = [] }) =>
+        [name, ...aliases].map((key) => [key, optionSchema(facts, model, id, describe)]),
+      ),
+    ]),
+    patternProperties: { "^__DATAHUB_TO_FILE_": {} },
+    additionalProperties: Boolean(model.allowsExtraKeys),
+    ...(required.length > 0 && { required: required.map((option) => option.name) }),
+  };
+}
+
+/** A block whose `type` decides what its `config` may hold. A dotted type is the reader's own class. */
+function connectorSchema(facts: ConnectorsFacts, kind: ConnectorKind): Schema {
+  const connectors = facts.connectors.filter((connector) => connector.kind === kind);
+  const namesOf = ({ type, aliases = [] }: (typeof connectors)[number]) => [type, ...aliases];
+  return {
+    properties: {
+      type: {
+        anyOf: [{ enum: connectors.flatMap(namesOf) }, { type: "string", pattern: "[.:$]" }],
+      },
+    },
+    allOf: connectors.map((connector) => ({
+      if: { required: ["type"], properties: { type: { enum: namesOf(connector) } } },
+      then: { properties: { config: { anyOf: [ref(connector.config), { type: "null" }] } } },
+    })),
+  };
+}
+
+/** A recipe of one release as JSON Schema draft 7, which YAML editors read. */
+export function recipeSchema(facts: ConnectorsFacts, describe: Describe): Schema {
+  const roots = [facts.recipe, ...facts.connectors.map((connector) => connector.config)];
+  const ids = new Set(roots.flatMap((root) => [...reachableModels(facts, root)]));
+  const definitionOf = (id: string): Schema => modelSchema(facts, getModel(facts, id), describe);
+  const { properties, ...recipe } = definitionOf(facts.recipe);
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    ...recipe,
+    // `datahub ingest deploy` takes this block out before the recipe is validated.
+    properties: { ...(properties as Schema), deployment: { type: "object" } },
+    allOf: [
+      {
+        properties: {
+          source: connectorSchema(facts, "source"),
+          sink: connectorSchema(facts, "sink"),
+          transformers: { items: connectorSchema(facts, "transformer") },
+        },
+      },
+    ],
+    definitions: Object.fromEntries([...ids].map((id) => [id, definitionOf(id)])),
+  };
+}

@@ -1,0 +1,27 @@
+import path from "node:path";
+import type { Root } from "mdast";
+import { VFile } from "vfile";
+import { parseMarkdown } from "../../components/node/parse-markdown";
+import { cachedByFiles, factAndNoteFiles } from "../../facts/file-cache";
+import { readText } from "../../facts/read-text";
+import { buildIndex, type SearchPage } from "./build-index";
+import { passagesOf } from "./passages";
+import type { Source } from "./sources";
+
+/** These expand a page's directives, so that generated content is indexed. */
+type Expand = ((tree: Root, file: VFile) => void)[];
+
+function readPage({ file, ...source }: Source, expand: Expand): SearchPage {
+  if (!file) return { ...source, written: [], generated: [] };
+  const { tree } = parseMarkdown(readText(file));
+  for (const transform of expand) transform(tree, new VFile({ path: path.resolve(file) }));
+  return { ...source, ...passagesOf(tree) };
+}
+
+/** One version's index, by file name. It is built again only after a change. */
+export function indexPages(version: string, pages: Source[], expand: Expand): Map<string, string> {
+  const inputs = [...pages.flatMap(({ file }) => file ?? []), ...factAndNoteFiles(".")];
+  return cachedByFiles(`search ${version}`, inputs, () =>
+    buildIndex(pages.map((page) => readPage(page, expand))),
+  );
+}
