@@ -1,5 +1,5 @@
 AUTH_PLUGIN_PATH: Folder holding custom authenticator and authoriser plugins and their `config.yml`, read at start-up.
-AUTH_POLICIES_ENABLED: With `false`, the built-in authoriser permits every action for every user.
+AUTH_POLICIES_ENABLED: With `false`, policies and roles grant nothing, so every privilege is refused, even to the root user, unless an authoriser plugin grants it.
 DATAHUB_SYSTEM_CLIENT_ID: The identity that DataHub's components use with each other. It must be the same in all of them.
 DATAHUB_SYSTEM_CLIENT_SECRET: Whoever presents it acts as the system, which no policy restricts. Set one private value on the metadata service, frontend, consumers and actions container.
 DATAHUB_SYSTEM_POLICY_URN_LIST: Comma-separated policy URNs to protect from deletion, in addition to the built-in ones.

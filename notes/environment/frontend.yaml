@@ -69,7 +69,9 @@ HTTP_PROXY_HOST: A host name without a scheme, passed to Java as `http.proxyHost
 JAVA_MEMORY_OPTS: Heap flags for the frontend. Its start script overwrites `JAVA_OPTS`, so other JVM flags go here as well.
 MAX_SESSION_TOKEN_AGE: Lifetime of the `PLAY_SESSION` cookie, as a duration such as `8h`. Change `AUTH_SESSION_TTL_HOURS` with it.
 MFE_CONFIG_FILE_PATH: A YAML file in the container that lists the micro-frontends for the UI to load.
-PAC4J_SESSIONSTORE_PROVIDER: "`PlayCacheSessionStore` keeps single sign-on state in the frontend's memory, which avoids oversized cookies but needs sticky sessions with more than one replica."
+PAC4J_SESSIONSTORE_PROVIDER:
+  "1.3.0": Leave it at `PlayCookieSessionStore`. With `PlayCacheSessionStore`, the OIDC callback fails and nobody can use single sign-on.
+  next: "`PlayCacheSessionStore` keeps single sign-on state in the frontend's memory, not in a cookie, and needs sticky sessions with more than one replica."
 PLAY_HTTPS_KEYSTORE_PATH: Keystore with the certificate and key that the frontend presents on `PLAY_HTTPS_PORT`.
 PLAY_HTTPS_PORT: Makes the frontend serve TLS itself on this port, with the keystore in `PLAY_HTTPS_KEYSTORE_PATH`.
 PLAY_HTTP_CONTEXT: The path under which the frontend mounts its routes. When serving DataHub from a sub-path, set it with `DATAHUB_BASE_PATH`.
