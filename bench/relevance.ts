@@ -1,10 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { builtPage, readTable } from "../e2e/support/data";
+import { readTable } from "../e2e/support/data";
 import { INDEX_FOLDER } from "../src/search/local/format";
 import { createLocalBackend } from "../src/search/local/local-backend";
 
 export interface Relevance {
-  /** Those with a right page that exists. */
   queries: number;
   first: number;
   topFive: number;
@@ -31,7 +30,7 @@ export async function measureRelevance(): Promise<Relevance> {
     JSON.parse(await readFile(`build/${INDEX_FOLDER}/${path}`, "utf8")),
   );
   const ranks: [string, number][] = [];
-  for (const { query, routes } of labelledQueries().filter((it) => it.routes.some(builtPage))) {
+  for (const { query, routes } of labelledQueries()) {
     const { hits } = await search({ query, version: "current", page: 0, perPage: 5 });
     ranks.push([query, hits.findIndex(({ url }) => routes.includes(url.replace(/#.*/, ""))) + 1]);
   }

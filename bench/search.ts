@@ -9,7 +9,7 @@ import { kilobytes, percentile } from "./statistics";
 const FULL_SITE_PAGES = 515;
 
 /** The pages of Next, read back from the built index. */
-function builtPages(): SearchPage[] {
+function pagesOfIndex(): SearchPage[] {
   const read = <T>(path: string): T =>
     JSON.parse(readFileSync(`build/${INDEX_FOLDER}/current/${path}`, "utf8"));
   const { build, pages, parts } = read<Manifest>(files.manifest);
@@ -81,7 +81,7 @@ export async function benchSearch(): Promise<void> {
     `Of ${queries} queries: first ${first.toFixed(2)}, in the top five ${topFive.toFixed(2)}`,
   );
   for (const [query, rank] of misses) console.log(`  ${rank || "missed"}: ${query}`);
-  const pages = builtPages();
+  const pages = pagesOfIndex();
   const rows = [];
   for (const count of [pages.length, FULL_SITE_PAGES, 10 * FULL_SITE_PAGES])
     rows.push(await measure(scaled(pages, count)));

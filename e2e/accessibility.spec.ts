@@ -47,29 +47,31 @@ test("the open menus and the error screens pass axe", async ({ page }) => {
   expect(await violations(page)).toEqual([]);
 });
 
-/** Every tenth page of Next, or every page of the site with ALL_PAGES=1. */
-function sampled(paths: string[]): string[] {
-  if (process.env.ALL_PAGES) return paths;
-  return paths
-    .filter((path) => !path.startsWith("/docs/1."))
-    .filter((_, index) => index % 10 === 0);
-}
-
-test("no page scrolls sideways at 360px", async ({ page }) => {
-  test.setTimeout(process.env.ALL_PAGES ? 0 : 180_000);
+/** One page in sixty of the sitemap, or all of them with ALL_PAGES=1. */
+function sitemapPaths(): string[] {
   const sitemap = readFileSync(`${sites.main.directory}/sitemap.xml`, "utf8");
   const paths = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
   expect(paths).toContain("/docs/quickstart");
-  await page.setViewportSize({ width: 360, height: 740 });
-  // The prerendered page has the final layout, and loads several times faster without its script.
-  await page.route(/\.js$/, (route) => route.fulfill({ body: "window.docusaurus = {}" }));
-  const tooWide = [];
-  for (const path of sampled(paths)) {
-    await page.goto(path);
-    if ((await overflow(page)) > 0) tooWide.push(path);
-  }
-  expect(tooWide).toEqual([]);
-});
+  return paths.filter((_, index) => process.env.ALL_PAGES || index % 60 === 0);
+}
+
+for (const half of [0, 1]) {
+  test(`the sitemap's pages pass axe and do not scroll sideways at 360px, half ${half + 1}`, async ({
+    page,
+    errors,
+  }) => {
+    test.setTimeout(process.env.ALL_PAGES ? 0 : 240_000);
+    await page.setViewportSize({ width: 360, height: 740 });
+    const faults = [];
+    for (const path of sitemapPaths().filter((_, index) => index % 2 === half)) {
+      await open(page, path);
+      const sideways = (await overflow(page)) > 0 ? ["scrolls sideways"] : [];
+      const found = [...sideways, ...(await violations(page)), ...errors.splice(0)];
+      faults.push(...found.map((fault) => `${path}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
+}
 
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });

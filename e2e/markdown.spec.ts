@@ -71,6 +71,15 @@ test("a chosen tab is remembered on other pages and visits", async ({ page }) =>
   await expect(page.getByRole("tabpanel")).toContainText("With GraphQL.");
 });
 
+test("tabs work by keyboard", async ({ page }) => {
+  await open(page, "/docs/other");
+  await page.getByRole("tab", { name: "Python" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("tab", { name: "GraphQL", selected: true })).toBeFocused();
+  await expect(page.getByRole("tabpanel")).toContainText("With GraphQL.");
+});
+
 test("a fold is closed until it is clicked", async ({ page }) => {
   await open(page, PAGE);
   await expect(page.getByText("Folded text.")).toBeHidden();
@@ -134,4 +143,15 @@ test.describe("with scripts off", () => {
     await page.getByText("All flags").click();
     await expect(page.getByText("Folded text.")).toBeVisible();
   });
+});
+
+test("on paper, the article stands alone with every tab and fold", async ({ page }) => {
+  await open(page, PAGE);
+  await page.emulateMedia({ media: "print" });
+  for (const text of ["In Python.", "In GraphQL.", "Folded text."]) {
+    // Playwright takes whatever is in a closed fold for hidden, so the browser is asked.
+    expect(await page.getByText(text).evaluate((it) => it.checkVisibility())).toBe(true);
+  }
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await expect(page.getByRole("button")).toHaveCount(0);
 });

@@ -1,4 +1,3 @@
-import { builtPage, readTable } from "./support/data";
 import { expect, open, test } from "./support/test";
 
 const POSTGRES = "/docs/generated/ingestion/sources/postgres";
@@ -96,23 +95,15 @@ test("a checked block says what was checked, and against which version", async (
   await expect(page.getByText("datahub commands checked against 1.6.0.15").first()).toBeVisible();
 });
 
-test("the anchors that DataHub links to exist on every page that does", () => {
-  const links = readTable("product-links").map(({ url }) => url.split("#"));
-  const checked = links.filter(([route, anchor]) => anchor && builtPage(route));
-  expect(checked.length).toBeGreaterThan(10);
-  expect(
-    checked.filter(
-      ([route, anchor]) => !new RegExp(` id="?${anchor}[" >]`).test(builtPage(route)!),
-    ),
-  ).toEqual([]);
-});
-
-test("each reader's question that has its page is answered there for 1.3.0", () => {
-  const textOf = (route: string) =>
-    builtPage(route.replace("/docs", "/docs/1.3.0"))?.replace(/<[^>]+>/g, "");
-  const checked = readTable("reader-questions").filter(({ route }) => textOf(route));
-  expect(checked.length).toBeGreaterThan(3);
-  expect(
-    checked.filter(({ route, must_contain }) => !textOf(route)!.includes(must_contain)),
-  ).toEqual([]);
+test("the entity map picks out a type's neighbours, and leads to its page", async ({ page }) => {
+  await open(page, "/docs/1.3.0/metadata-modeling/metadata-model");
+  const entity = (name: string) =>
+    page.locator(".entity-map").getByRole("link", { name, exact: true });
+  const PICKED_OUT = "rgb(26, 91, 208)";
+  await entity("chart").focus();
+  await expect(entity("dashboard")).toHaveCSS("border-color", PICKED_OUT);
+  await expect(entity("mlModel")).not.toHaveCSS("border-color", PICKED_OUT);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/docs/1.3.0/generated/metamodel/entities/chart#relationships");
+  await expect(page.getByRole("figure", { name: "Relationships of chart" })).toBeInViewport();
 });

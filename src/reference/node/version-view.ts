@@ -10,6 +10,7 @@ import type { FactKind, Facts } from "../../platform/facts/schemas";
 /** What a directive may know about one version. */
 export interface VersionView {
   version: string;
+  baseUrl: string;
   facts<K extends FactKind>(kind: K): Facts[K];
   /** The release of acryl-datahub that the facts were read from. */
   packageVersion(): string;
@@ -54,6 +55,7 @@ export function createVersionView(version: string, baseUrl: string, root: string
   );
   return {
     version,
+    baseUrl,
     facts: facts as VersionView["facts"],
     packageVersion: () => loadManifest(version, root).package.used,
     note(kind, ...keys) {

@@ -10,6 +10,7 @@ import { graphqlReference } from "./graphql";
 import { lineageSupport } from "./lineage-support";
 import { defaultPolicies, privileges, roles } from "./privileges";
 import { pythonModule } from "./python-module";
+import { versionFiles } from "./version-files";
 
 /** By the name that a page writes after `::`. manual/reference.md describes each. */
 export const directives = new Map<string, Directive>([
@@ -26,4 +27,5 @@ export const directives = new Map<string, Directive>([
   ["privileges", privileges],
   ["python-module", pythonModule],
   ["roles", roles],
+  ["version-files", versionFiles],
 ]);
