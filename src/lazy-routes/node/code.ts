@@ -11,11 +11,13 @@ export const objectCode = (entries: [key: string, code: string][]): string =>
 const IN_MAIN_SCRIPT =
   /^@theme\/Doc(sRoot|VersionRoot|Root|Item)$|__plugin\.json$|docusaurus\.config$/;
 
+export const isInMainScript = (module = ""): boolean => IN_MAIN_SCRIPT.test(module);
+
 /** Docusaurus's registry. An entry's second field is its chunk, if it has one of its own. */
 export function registryCode(names: string[], modules: Record<string, string>): string {
   const entries = [...new Set(names)].map((name): [string, string] => {
     const module = modules[name] ?? "";
-    return IN_MAIN_SCRIPT.test(module)
+    return isInMainScript(module)
       ? [name, `[() => import(/* webpackMode: "eager" */ ${json(module)})]`]
       : [name, `[${lazyImport(name, module)}, ${json(name)}]`];
   });

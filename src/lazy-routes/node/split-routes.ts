@@ -1,7 +1,7 @@
 import type { PropVersionMetadata } from "@docusaurus/plugin-content-docs";
 import type { GlobalVersion } from "@docusaurus/plugin-content-docs/client";
 import { type DocRoute, namesIn, pageKey, shardChunk, shardOf } from "../shards";
-import { json, lazyImport, objectCode, registryCode } from "./code";
+import { isInMainScript, json, lazyImport, objectCode, registryCode } from "./code";
 import { expectFormat, type Generated, type Route } from "./generated-files";
 import { splitSidebar } from "./split-sidebar";
 
@@ -37,7 +37,7 @@ function routesOf(version: GlobalVersion, routes: Route[]): { outer: Route; inne
 
 function shardCode(pages: [string, DocRoute[]][], modules: Generated["modules"]): string {
   const routes = pages.flatMap(([, inEachVersion]) => inEachVersion);
-  const chunks = routes.flatMap((route) => namesIn(route.chunks));
+  const chunks = routes.flatMap((route) => namesIn(route.chunks)).filter((name) => !isInMainScript(modules[name]));
   const groups = [...new Set(routes.flatMap((route) => route.groups))];
   return [
     `export const pages = ${json(Object.fromEntries(pages))};`,
@@ -94,13 +94,14 @@ export function splitRoutes(generated: Generated, options: SplitOptions): Map<st
   const loaders = shards.map((_, index) => lazyImport(shardChunk(index), `./${shardChunk(index)}`));
 
   const kept = Object.fromEntries(flatten(routes).map((it) => [keyOf(it), chunkNames[keyOf(it)]]));
+  const shared = Object.keys(modules).filter((name) => isInMainScript(modules[name]));
   return files
     .set("shards.js", shardIndexCode(loaders, versionChunks))
     .set(
       "routes.js",
       `import ComponentCreator from "@docusaurus/ComponentCreator";\nexport default ${routesCode(routes)};`,
     )
-    .set("registry.js", `export default ${registryCode(namesIn(kept), modules)};`)
+    .set("registry.js", `export default ${registryCode([...namesIn(kept), ...shared], modules)};`)
     .set("routesChunkNames.js", `export default ${json(kept)};`)
     .set("globalData.js", `export default ${json(generated.globalData)};`);
 }

@@ -43,18 +43,26 @@ export function splitSidebar(version: PropVersionMetadata, groupsModule: string)
     );
   }
 
+  /** The chunk of a group that is large enough to have one. */
+  function chunkOf(item: PropSidebarItem): string | undefined {
+    const isFolded = item.type === "category" && item.collapsed && item.collapsible;
+    return isFolded && linksIn(item.items).length > MAX_INLINE_LINKS
+      ? `group-${simpleHash(json([version.version, item.items]), 8)}`
+      : undefined;
+  }
+
   function categoryCode(category: PropSidebarItemCategory, parents: string[]): string {
     const { items, ...rest } = category;
-    const [first, ...others] = linksIn(items);
-    const isLazy = category.collapsed && category.collapsible && others.length >= MAX_INLINE_LINKS;
-    const name = `group-${simpleHash(json([version.version, items]), 8)}`;
-    const path = isLazy ? [...parents, name] : parents;
-    if (category.href) needs.set(category.href, { groups: path, cards: cardsOf(category) });
-    if (!isLazy) return `{...${json(rest)}, items: ${itemsCode(items, path)}}`;
+    const name = chunkOf(category);
+    const path = name ? [...parents, name] : parents;
+    // An index page lists what each of its subgroups holds.
+    const shown = [...path, ...items.flatMap((item) => chunkOf(item) ?? [])];
+    if (category.href) needs.set(category.href, { groups: shown, cards: cardsOf(category) });
+    if (!name) return `{...${json(rest)}, items: ${itemsCode(items, path)}}`;
 
     groups.set(name, asModule(itemsCode(items, path)));
     const group = `{name: ${json(name)}, rows: ${items.length}, load: ${lazyImport(name, `./${name}`)}}`;
-    const standIn = `{...${json(first)}, customProps: {group: ${group}}}`;
+    const standIn = `{...${json(linksIn(items)[0])}, customProps: {group: ${group}}}`;
     return `lazy(${json(rest)}, until(${json(name)}, [${standIn}]))`;
   }
 
