@@ -55,7 +55,9 @@ EBEAN_WAIT_TIMEOUT_MILLIS: How long a request queues when every connection is bu
 ENTITY_SERVICE_APPLY_RETENTION_BOOTSTRAP:
   "1.3.0": When start-up finds changed retention policies, applies them to all stored aspects, which scans the whole table.
   next: When the upgrade job loads retention policies, it applies them to all stored aspects even if none has changed, which scans the whole table.
-ENTITY_SERVICE_ENABLE_RETENTION: Prunes old versions of an aspect as it is written. With `false`, history grows without limit.
+ENTITY_SERVICE_ENABLE_RETENTION:
+  "1.3.0": Loads the retention policies at start-up. Stored policies apply either way; with none, history grows without limit.
+  next: Makes the upgrade job load the retention policies. Stored policies apply either way; with none, no new history is recorded.
 ENTITY_SERVICE_IMPL: "The primary store: `ebean` for MySQL, MariaDB and PostgreSQL, or `cassandra`. Switching moves no data."
 ENTITY_SERVICE_RETENTION_APPLY_ON_POLICY_CHANGE: Prunes existing history when a retention policy changes, without waiting for each aspect's next write.
 ENTITY_SERVICE_RETENTION_OVERWRITE_NON_SYSTEM_POLICIES: Lets retention policies from files replace ones that somebody has set through the API.
