@@ -1,6 +1,6 @@
 datahub lite: Browses metadata in a local DuckDB file, with no server. It is experimental, and fails unless `~/.datahubenv` exists, so run `datahub init` first.
 
-datahub lite export: Writes the current version of every aspect to a JSON file, which `ingest mcps` can send to a full DataHub.
+datahub lite export: Meant to write the current version of every aspect to a JSON file, but fails with `AvroTypeException` on what Lite has stored. Run the recipe again with a `file` sink instead.
 datahub lite export --file: The file to write or overwrite; missing folders are created.
 
 datahub lite get: Prints a local entity's aspects as JSON. A bare argument is read as a URN if it starts with `urn:`, and otherwise as a path.
@@ -11,7 +11,7 @@ datahub lite get --asof: Reads the latest version written before this date, such
 datahub lite get --verbose: Adds `__systemMetadata` to each aspect, with the run that wrote it.
 
 datahub lite import: Loads a file of metadata events. It always writes to `~/.datahub/lite/datahub.duckdb`, even if `lite init` chose another file.
-datahub lite import --file: JSON from `lite export` or the `file` sink. A bare argument works too.
+datahub lite import --file: JSON from the `file` sink. A bare argument works too.
 
 datahub lite init: Creates the local database if need be. If the settings change, it asks before saving them in `~/.datahubenv`.
 datahub lite init --type: The storage engine; `duckdb` is the only one included.
