@@ -13,7 +13,7 @@ DATAHUB_METRICS_HOOK_LATENCY_PERCENTILES: Comma-separated fractions between 0 an
 DATAHUB_METRICS_HOOK_LATENCY_SERVICE_LEVEL_OBJECTIVES: Comma-separated seconds that become bucket boundaries, so that you can alert on the share of changes slower than one.
 DATAHUB_SERVER_ENV: Reported by `/config`, from which clients tell DataHub Core from DataHub Cloud. Leave it alone.
 DATAHUB_SERVER_TYPE: A label for the kind of installation, such as `quickstart`, included in `/config` and in telemetry.
-DATAHUB_TELEMETRY_ENABLED: With `false`, no anonymous usage statistics go to the DataHub project. The server and each CLI installation read it separately.
+DATAHUB_TELEMETRY_ENABLED: With `false`, no usage statistics go to the DataHub project. Those forwarded from the web app carry the URN of the user. The server and each CLI installation read it separately.
 ENABLE_THIRD_PARTY_LOGGING: Allows the UI to send its events to outside analytics services such as Mixpanel.
 ENTITY_COUNT_METRICS_ENABLED: Periodically publishes the number of entities of each type as gauges.
 ENTITY_COUNT_METRICS_SKIP_CACHE: Counts afresh at each update, without reusing the cached totals.
