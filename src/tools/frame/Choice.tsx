@@ -4,7 +4,7 @@ interface Props<Name extends string> {
   label: string;
   options: readonly { name: Name; label: string }[];
   value: Name;
-  onChange(name: Name): void;
+  onChange(name: NoInfer<Name>): void;
 }
 
 /** A row of joined buttons, one of them on. They are radio buttons, so arrow keys work. */

@@ -1,3 +1,4 @@
+import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import {
   Annotation,
@@ -34,7 +35,7 @@ interface Props {
   label: string;
   value: string;
   /** Lines end in \n, and a byte-order mark is gone. */
-  onChange(value: string): void;
+  onChange(value: string, wasPasted: boolean): void;
   /** In characters. An edit that would pass it is refused, with a message. */
   limit: number;
   /** A fixed CSS height, so that nothing moves when the editor starts. */
@@ -55,10 +56,10 @@ export default function Editor(props: Props): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const [prerendered] = useState(value);
 
-  const onEdit = useEffectEvent((text: string) => {
+  const onEdit = useEffectEvent((text: string, wasPasted: boolean) => {
     setRefusal(undefined);
     // A render that came later could hand back a value from before the next keystroke.
-    queueMicrotask(() => flushSync(() => onChange(text)));
+    queueMicrotask(() => flushSync(() => onChange(text, wasPasted)));
   });
   useLayoutEffect(() => {
     const view = new EditorView({
@@ -77,8 +78,9 @@ export default function Editor(props: Props): ReactNode {
           return [];
         }),
         EditorView.updateListener.of(({ transactions, state }) => {
-          if (transactions.some((edit) => edit.docChanged && !edit.annotation(fromOutside)))
-            onEdit(state.doc.toString());
+          const edit = transactions.find((it) => it.docChanged && !it.annotation(fromOutside));
+          const wasPasted = ["input.paste", "input.drop"].some((it) => edit?.isUserEvent(it));
+          if (edit) onEdit(state.doc.toString(), wasPasted);
         }),
       ],
     });
@@ -96,7 +98,11 @@ export default function Editor(props: Props): ReactNode {
     if (shown === value) return;
     view?.dispatch({
       changes: smallestChange(shown, value),
-      annotations: [fromOutside.of(true), Transaction.addToHistory.of(shown !== "")],
+      annotations: [
+        fromOutside.of(true),
+        Transaction.addToHistory.of(view.state.doc.length > 0),
+        isolateHistory.of("full"),
+      ],
     });
   }, [value, label, limit]);
 
