@@ -3,7 +3,16 @@ import { parseArgs } from "node:util";
 import { contentFiles } from "../src/checks/node/page";
 import { allVersions } from "../src/facts/versions";
 
-const PARTS = ["examples", "pipelines", "recipes", "checker", "postgres", "java"];
+const PARTS = [
+  "examples",
+  "pipelines",
+  "recipes",
+  "checker",
+  "patterns",
+  "urns",
+  "postgres",
+  "java",
+];
 /** The parts that are about whichever pages are named. */
 const PAGE_PARTS = ["examples", "pipelines", "recipes"];
 
@@ -13,7 +22,7 @@ export const USAGE = `Usage: npm run verify -- [options] [PAGE…]
   --all            also load the recipes of heavy connectors, and compile the Java
   --version NAME   only this version, such as next
   --only PART,…    any of ${PARTS.join(", ")}
-  --seed NUMBER    other generated recipes (default: 1)`;
+  --seed NUMBER    other generated cases (default: 1)`;
 
 export interface Request {
   versions: string[];

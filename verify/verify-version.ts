@@ -8,6 +8,8 @@ import { actionsRequirement, type Environments, LIGHT_EXTRAS } from "./environme
 import { verifyExamples } from "./examples";
 import { javaLeftOut, verifyJava } from "./java";
 import type { Outcome } from "./outcome";
+import { verifyPatterns } from "./parity/patterns";
+import { verifyUrns } from "./parity/urns";
 import { verifyPipelines } from "./pipelines";
 import { verifyPostgres } from "./postgres";
 import { lightConnectors, verifyRecipes } from "./recipes";
@@ -56,6 +58,8 @@ export async function verifyVersion(
     const light = needsConnectors ? await lightConnectors(context) : [];
     await part("recipes", () => verifyRecipes(context, light, all ? environments : undefined));
     await part("checker", () => verifyChecker(context, light, { seed, folder: DISPUTED }));
+    await part("patterns", () => verifyPatterns(context, seed));
+    await part("urns", () => verifyUrns(context, seed));
     await part("postgres", () => verifyPostgres(context));
     await part("java", () => verifyJava(context));
     if (parts.includes("examples") && !parts.includes("java")) outcomes.push(javaLeftOut(context));

@@ -23,6 +23,7 @@ from datahub_verify.fork import Json, in_fork
 from datahub_verify.guard import Guard
 from datahub_verify.ingest import ingest
 from datahub_verify.native_clients import guard_kafka
+from datahub_verify.parity import judge_patterns, judge_urns
 from datahub_verify.pipelines import load_pipelines
 from datahub_verify.recipes import load_recipes
 
@@ -33,8 +34,10 @@ TASKS: dict[str, Callable[[Json, Guard], Any]] = {
     "example": run_example,
     "ingest": ingest,
     "model": describe_model,
+    "patterns": judge_patterns,
     "pipelines": load_pipelines,
     "recipes": load_recipes,
+    "urns": judge_urns,
 }
 
 

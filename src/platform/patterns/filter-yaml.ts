@@ -1,0 +1,115 @@
+import { pastedCharacterProblems } from "../pasted-characters";
+import { didYouMean, type Problem } from "../problem";
+import { childOf, readYaml, type YamlMap, type YamlValue } from "../recipes/read-yaml";
+import type { Filter, ListName } from "./allow-deny";
+
+/** A block with `allow` or `deny`, found in pasted YAML. */
+export interface FoundFilter {
+  /** The keys above it, from the connector's `config` down. Empty for a bare block. */
+  path: string[];
+  /** The `type` beside that `config`. */
+  source?: string;
+  filter: Filter;
+}
+
+const KEYS = ["allow", "deny", "ignoreCase"];
+/** Texts that pydantic takes for a boolean. */
+const TRUE = /^(true|yes|on|t|y|1)$/i;
+const FALSE = /^(false|no|off|f|n|0|null)$/i;
+
+function readList(block: YamlMap, list: ListName, problems: Problem[]): string[] | undefined {
+  const entry = block.entries.get(list);
+  if (!entry) return undefined;
+  const refuse = (line: number, message: string): [] => (problems.push({ line, message }), []);
+  if (entry.value.kind !== "list")
+    return refuse(entry.line, `${list} must be a list. Put "- " before each pattern, or write [].`);
+  return entry.value.items.flatMap((item) => {
+    if (item.kind !== "scalar" || typeof item.value !== "string")
+      return refuse(item.line, "YAML does not read this pattern as text. Put it in single quotes.");
+    if (/[\r\n]/.test(item.value))
+      return refuse(item.line, "This pattern holds a line break. Write it on one line, in quotes.");
+    if (item.value.trim() !== "") return [item.value];
+    // These mean the same, and can be seen.
+    return [item.value.replace(/\s/g, "[$&]") || ".*"];
+  });
+}
+
+function readFilter(block: YamlMap, problems: Problem[]): Filter {
+  for (const [key, { line }] of block.entries) {
+    if (KEYS.includes(key)) continue;
+    const message = `A filter has only allow, deny and ignoreCase.${didYouMean(key, KEYS)}`;
+    problems.push({ line, message });
+  }
+  const flag = childOf(block, "ignoreCase");
+  const written = flag?.kind === "scalar" ? String(flag.value) : "";
+  if (flag && !TRUE.test(written) && !FALSE.test(written))
+    problems.push({ line: flag.line, message: "ignoreCase must be true or false." });
+  const allow = readList(block, "allow", problems);
+  const deny = readList(block, "deny", problems) ?? [];
+  return { ...(allow && { allow }), deny, ignoreCase: !FALSE.test(written) };
+}
+
+function filtersIn(
+  value: YamlValue,
+  place: Omit<FoundFilter, "filter">,
+  problems: Problem[],
+): FoundFilter[] {
+  if (value.kind === "scalar") return [];
+  if (value.kind === "list") return value.items.flatMap((it) => filtersIn(it, place, problems));
+  if (KEYS.some((key) => value.entries.has(key)))
+    return [{ ...place, filter: readFilter(value, problems) }];
+  const type = childOf(value, "type");
+  const source = type?.kind === "scalar" ? String(type.value) : undefined;
+  return [...value.entries].flatMap(([key, entry]) =>
+    filtersIn(
+      entry.value,
+      key === "config" ? { path: [], source } : { ...place, path: [...place.path, key] },
+      problems,
+    ),
+  );
+}
+
+/** Every filter in a block or a whole recipe, or else what is wrong. Nothing else is kept. */
+export function readFilters(pasted: string): { found: FoundFilter[]; problems: Problem[] } {
+  const text = pasted.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const { documents, problems: unparsed } = readYaml(text);
+  const problems = unparsed.map(({ line, message }) => ({
+    line,
+    message: message.includes("Invalid escape sequence")
+      ? "In double quotes, YAML takes a backslash for its own escape. Use single quotes."
+      : message,
+  }));
+  const found = documents.flatMap((document) => filtersIn(document, { path: [] }, problems));
+  if (found.length > 0 && problems.length === 0) return { found, problems };
+  if (problems.length === 0) problems.push({ line: 1, message: "This has no allow or deny list." });
+  return { found: [], problems: [...pastedCharacterProblems(text), ...problems] };
+}
+
+/** What PyYAML refuses, or takes for a line break, unless it is escaped. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
+
+function quoted(text: string): string {
+  if (text.search(UNPRINTABLE) < 0) return `'${text.replaceAll("'", "''")}'`;
+  return JSON.stringify(text).replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** The block for a recipe, under the keys of `path`. Defaults are left out. */
+export function filterYaml({ allow, deny, ignoreCase }: Filter, path: string[] = []): string {
+  const list = (name: ListName, patterns: string[]): string[] =>
+    patterns.length > 0
+      ? [`${name}:`, ...patterns.map((pattern) => `  - ${quoted(pattern)}`)]
+      : [`${name}: []`];
+  const lines = [
+    ...(allow || deny.length === 0 ? list("allow", allow ?? [".*"]) : []),
+    ...(deny.length > 0 ? list("deny", deny) : []),
+    ...(ignoreCase ? [] : ["ignoreCase: false"]),
+  ];
+  const keyOf = (key: string): string =>
+    /^[a-z]\w*$/i.test(key) && !TRUE.test(key) && !FALSE.test(key) ? key : quoted(key);
+  return path
+    .reduceRight((inner, key) => [`${keyOf(key)}:`, ...inner.map((line) => `  ${line}`)], lines)
+    .join("\n");
+}
