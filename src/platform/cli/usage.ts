@@ -44,3 +44,6 @@ export function usageLine(command: ListedCommand): string {
     .filter(Boolean)
     .join(" ");
 }
+
+export const defaultText = (value: CliArgument | CliOption): string | undefined =>
+  value.default === undefined ? undefined : String(value.default) || '""';

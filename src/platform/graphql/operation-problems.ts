@@ -17,7 +17,7 @@ const MAX_TOKENS = 5000;
 // A fragment may be shown by itself.
 const RULES = specifiedRules.filter((rule) => rule !== NoUnusedFragmentsRule);
 
-const asProblem = (error: GraphQLError): Problem => ({
+export const asProblem = (error: GraphQLError): Problem => ({
   line: error.locations?.[0]?.line ?? 1,
   message: error.message,
 });

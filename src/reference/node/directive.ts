@@ -1,4 +1,5 @@
 import type { RootContent } from "mdast";
+import type { CodeLink } from "../../components/code-frame-html";
 import { didYouMean } from "../../platform/problem";
 import { markChanges } from "./changes";
 import type { EntryGroup } from "./entry";
@@ -11,6 +12,8 @@ export interface DirectiveContext {
   baseline?: VersionView;
   /** An attribute that the directive needs, which must be one of `choices`. */
   attribute<T extends string>(name: string, choices: readonly T[]): T;
+  /** A link that opens a generated example, such as `query dataset`, in the GraphQL editor. */
+  exampleLink(example: string): CodeLink | undefined;
   hasAttribute(name: string): boolean;
   /** Takes an anchor for the caller, unless a heading or an earlier directive has it. */
   claimAnchor(id: string): boolean;

@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import { codeFrameHtml, type Mark } from "../../components/code-frame-html";
+import { codeFrameHtml, type CodeLink, type Mark } from "../../components/code-frame-html";
 import { escapeHtml } from "../../components/html";
 import { highlightLines } from "../../components/node/highlight";
 import { block, htmlBlock } from "../../components/node/mdast";
@@ -21,9 +21,15 @@ export function highlighted(text: string, language: string): string {
   return highlightLines(text, language)?.join("\n") ?? escapeHtml(text);
 }
 
-export function codeBlock(text: string, language: string, title?: string, mark?: Mark): string {
+export function codeBlock(
+  text: string,
+  language: string,
+  title?: string,
+  mark?: Mark,
+  link?: CodeLink,
+): string {
   const html = highlighted(text, language);
-  return `<div class="code-frame">${codeFrameHtml({ language, title, html, mark })}</div>`;
+  return `<div class="code-frame">${codeFrameHtml({ language, title, html, mark, link })}</div>`;
 }
 
 export function table(headings: string[], rowsHtml: string[]): string {

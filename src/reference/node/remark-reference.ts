@@ -3,6 +3,7 @@ import type { Root } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
+import type { CodeLink } from "../../components/code-frame-html";
 import { pageError } from "../../components/node/page-error";
 import { NEXT, versionOfDoc } from "../../facts/versions";
 import { choose, DirectiveError } from "./directive";
@@ -16,6 +17,7 @@ export interface ReferenceOptions {
   baselineVersion?: string;
   /** The folder that holds the docs, `facts/` and `notes/`. */
   root?: string;
+  exampleLink?(version: string, example: string): CodeLink;
 }
 
 function headingAnchors(tree: Root): Set<string> {
@@ -28,7 +30,8 @@ function headingAnchors(tree: Root): Set<string> {
 }
 
 /** Expands the reference directives from the facts of the version that the page belongs to. */
-export function remarkReference({ baseUrl, baselineVersion, root = "." }: ReferenceOptions) {
+export function remarkReference(options: ReferenceOptions) {
+  const { baseUrl, baselineVersion, root = "." } = options;
   return (tree: Root, file: VFile): void => {
     const version = versionOfDoc(path.relative(root, file.path));
     const view = createVersionView(version, baseUrl, root);
@@ -46,6 +49,7 @@ export function remarkReference({ baseUrl, baselineVersion, root = "." }: Refere
           view,
           baseline,
           attribute: (name, choices) => choose(name, node.attributes?.[name] ?? "", choices),
+          exampleLink: (example) => options.exampleLink?.(version, example),
           hasAttribute: (name) => node.attributes?.[name] !== undefined,
           claimAnchor: (id) => !anchors.has(id) && Boolean(anchors.add(id)),
         });

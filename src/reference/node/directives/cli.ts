@@ -1,7 +1,8 @@
 import { escapeHtml } from "../../../components/html";
+import { argumentAnchor, commandAnchor, optionAnchor } from "../../../platform/cli/anchors";
 import { type ListedCommand, listCommands, optionName } from "../../../platform/cli/commands";
 import { argumentKey, commandKey, optionKey } from "../../../platform/cli/note-keys";
-import { usageLine } from "../../../platform/cli/usage";
+import { defaultText, usageLine } from "../../../platform/cli/usage";
 import type { CliArgument, CliOption } from "../../../platform/facts/cli";
 import { type Directive, entriesOf, withChanges } from "../directive";
 import type { Entry } from "../entry";
@@ -12,7 +13,7 @@ import type { VersionView } from "../version-view";
 function valueTraits(value: CliArgument | CliOption): Partial<Entry> {
   return {
     typeHtml: escapeHtml(value.type ?? "flag"),
-    default: value.default === undefined ? undefined : String(value.default) || '""',
+    default: defaultText(value),
     traitsHtml: {
       Values: codeList(value.choices),
       "Environment variable": codeList(value.environmentVariables),
@@ -20,14 +21,12 @@ function valueTraits(value: CliArgument | CliOption): Partial<Entry> {
   };
 }
 
-const anchorOf = (command: ListedCommand): string => command.path.join("-");
-
 function optionEntry(view: VersionView, command: ListedCommand, option: CliOption): Entry {
   const name = optionName(option);
   const { traitsHtml, ...traits } = valueTraits(option);
   return {
     ...traits,
-    id: anchorOf(command) + name,
+    id: optionAnchor(command, option),
     name,
     flags: [
       option.required && "required",
@@ -46,7 +45,7 @@ function optionEntry(view: VersionView, command: ListedCommand, option: CliOptio
 function commandEntry(view: VersionView, command: ListedCommand): Entry {
   const positional = (command.arguments ?? []).map((argument) => ({
     ...valueTraits(argument),
-    id: `${anchorOf(command)}.${argument.name}`,
+    id: argumentAnchor(command, argument),
     name: argument.name.toUpperCase(),
     flags: [argument.required && "required"],
     noteHtml: view.note("cli", argumentKey(command, argument)),
@@ -55,7 +54,7 @@ function commandEntry(view: VersionView, command: ListedCommand): Entry {
     .filter((option) => !option.hidden)
     .map((option) => optionEntry(view, command, option));
   return {
-    id: anchorOf(command),
+    id: commandAnchor(command),
     name: commandKey(command),
     flags: [command.isDefault && "default subcommand", command.deprecated && "deprecated"],
     noteHtml: view.note("cli", commandKey(command)),

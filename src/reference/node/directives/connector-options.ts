@@ -1,5 +1,11 @@
 import { escapeHtml } from "../../../components/html";
 import { findConnector, getModel } from "../../../platform/connectors/models";
+import {
+  defaultText,
+  limitsText,
+  optionAnchor,
+  valueText,
+} from "../../../platform/connectors/option-text";
 import { type OptionNode, optionTree } from "../../../platform/connectors/option-tree";
 import type { Connector } from "../../../platform/facts/connectors";
 import { type Directive, withChanges } from "../directive";
@@ -9,36 +15,10 @@ import { groupsHtml } from "../rows";
 import type { VersionView } from "../version-view";
 import { selectedConnector } from "./connector";
 
-const valueText = (value: unknown): string =>
-  typeof value === "string" && value.trim() ? value : JSON.stringify(value);
-
-function defaultText({ default: value, option, children }: OptionNode): string | undefined {
-  if (option.defaultPerCpu) return `${option.defaultPerCpu} × CPU count`;
-  if (option.computedDefault) return "set at run time";
-  // An empty block only says that the defaults inside it apply.
-  const isEmptyBlock = children.length > 0 && JSON.stringify(value) === "{}";
-  return value === undefined || isEmptyBlock ? undefined : valueText(value);
-}
-
-function limitsText({ option: { limits = {} } }: OptionNode): string {
-  const words = {
-    minimum: "at least",
-    exclusiveMinimum: "over",
-    maximum: "at most",
-    exclusiveMaximum: "under",
-    minLength: "length at least",
-    maxLength: "length at most",
-    pattern: "matches",
-  };
-  return Object.entries(limits)
-    .map(([limit, value]) => `${words[limit as keyof typeof words]} ${value}`)
-    .join(", ");
-}
-
 function optionEntry(view: VersionView, connector: Connector, node: OptionNode): Entry {
   const children = node.children.map((child) => optionEntry(view, connector, child));
   return {
-    id: `${connector.type}-${node.path.replace(/\[\]|\.<key>/g, "")}`,
+    id: optionAnchor(connector.type, node.path),
     name: node.name,
     prefix: node.path.slice(0, -node.name.length),
     typeHtml: escapeHtml(node.typeText),

@@ -1,11 +1,7 @@
 import { escapeHtml } from "../../../components/html";
+import { defaultText } from "../../../platform/environment/default-text";
 import { variableNoteKey } from "../../../platform/environment/note-keys";
-import type {
-  Component,
-  Default,
-  Variable,
-  VariableRead,
-} from "../../../platform/facts/environment";
+import type { Component, Variable, VariableRead } from "../../../platform/facts/environment";
 import { type Directive, withChanges } from "../directive";
 import type { Entry, EntryGroup } from "../entry";
 import { code, codeList, filterable, filterGroup, heading, prebuilt, slug } from "../markup";
@@ -44,19 +40,6 @@ function topicLabel(topic: string): string {
     .split("-")
     .map((word) => SPELLINGS.find((it) => it.toLowerCase() === word) ?? word);
   return words.join(" ").replace(/^./, (initial) => initial.toUpperCase());
-}
-
-function defaultText(value: Default): string | undefined {
-  switch (value.kind) {
-    case "none":
-      return undefined;
-    case "value":
-      return value.value || '""';
-    case "computed":
-      return "set at run time";
-    case "variable":
-      return [`$${value.name}`, defaultText(value.otherwise)].filter(Boolean).join(", else ");
-  }
 }
 
 function readHtml(read: VariableRead, shownDefault: string | undefined): string {

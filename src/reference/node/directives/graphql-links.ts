@@ -1,25 +1,8 @@
 import { escapeHtml } from "../../../components/html";
-import type { GraphqlFacts, GraphqlType } from "../../../platform/facts/graphql";
+import { anchorOf, operationsPage, PAGE_OF_KIND } from "../../../platform/graphql/anchors";
 import type { Use } from "../../../platform/graphql/used-by";
 import { link } from "../markup";
 import type { VersionView } from "../version-view";
-
-export const PAGE_OF_KIND = {
-  object: "objects",
-  input: "inputObjects",
-  interface: "interfaces",
-  union: "unions",
-  enum: "enums",
-  scalar: "scalars",
-} satisfies Record<GraphqlType["kind"], string>;
-
-/** Lower case, as DataHub's UI links to them. */
-export const anchorOf = (...names: string[]): string => names.join(".").toLowerCase();
-
-/** The page of a root type's operations. */
-export function operationsPage({ roots }: GraphqlFacts, type: string): string | undefined {
-  return type === roots.query ? "queries" : type === roots.mutation ? "mutations" : undefined;
-}
 
 function typeHref(view: VersionView, name: string): string | undefined {
   const type = view.facts("graphql").types[name];

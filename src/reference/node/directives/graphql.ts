@@ -4,23 +4,23 @@ import type {
   GraphqlType,
   OperationKind,
 } from "../../../platform/facts/graphql";
+import { anchorOf, operationsPage, PAGE_OF_KIND } from "../../../platform/graphql/anchors";
 import { exampleOperation } from "../../../platform/graphql/example-operation";
 import { argumentKey, enumValueKey, fieldKey, typeKey } from "../../../platform/graphql/note-keys";
 import { operationProblems, readGraphql } from "../../../platform/graphql/operation-problems";
 import { type Use, usedBy } from "../../../platform/graphql/used-by";
-import { type Directive, DirectiveError, entriesOf, withChanges } from "../directive";
+import {
+  type Directive,
+  type DirectiveContext,
+  DirectiveError,
+  entriesOf,
+  withChanges,
+} from "../directive";
 import type { Entry } from "../entry";
 import { codeBlock, filterable, link } from "../markup";
 import { byName, sections } from "../sections";
 import type { VersionView } from "../version-view";
-import {
-  anchorOf,
-  operationsPage,
-  PAGE_OF_KIND,
-  typeHtml,
-  typeListHtml,
-  useHtml,
-} from "./graphql-links";
+import { typeHtml, typeListHtml, useHtml } from "./graphql-links";
 
 /** A type that is used in more places lists them in a fold. */
 const MAX_USES_SHOWN = 12;
@@ -57,17 +57,22 @@ function fieldEntry(view: VersionView, field: GraphqlField, id: string, owners: 
   };
 }
 
-function exampleHtml(view: VersionView, kind: OperationKind, name: string): string {
+function exampleHtml(context: DirectiveContext, kind: OperationKind, name: string): string {
+  const { view } = context;
   const facts = view.facts("graphql");
   const text = exampleOperation(facts, kind, name);
   const { document, problems } = readGraphql(text);
   const [problem] = document ? operationProblems(document, facts) : problems;
   if (problem) throw new DirectiveError(`the example of ${name} is invalid: ${problem.message}`);
   const mark = { text: `GraphQL checked against ${view.packageVersion()}`, isChecked: true };
-  return codeBlock(text, "graphql", "Example", mark);
+  return codeBlock(text, "graphql", "Example", mark, context.exampleLink(`${kind} ${name}`));
 }
 
-function operationEntries(view: VersionView, kind: OperationKind, withExamples: boolean): Entry[] {
+function operationEntries(
+  view: VersionView,
+  kind: OperationKind,
+  context: DirectiveContext,
+): Entry[] {
   const facts = view.facts("graphql");
   const rootName = facts.roots[kind] ?? "";
   const root = facts.types[rootName];
@@ -75,7 +80,7 @@ function operationEntries(view: VersionView, kind: OperationKind, withExamples: 
     ...fieldEntry(view, field, anchorOf(field.name), [rootName]),
     typeHtml: undefined,
     traitsHtml: { Returns: typeHtml(view, field.type) },
-    footerHtml: withExamples ? exampleHtml(view, kind, field.name) : "",
+    footerHtml: view === context.view ? exampleHtml(context, kind, field.name) : "",
   }));
 }
 
@@ -147,9 +152,7 @@ export const graphqlReference: Directive = (context) => {
   const operation = page === "queries" ? "query" : page === "mutations" ? "mutation" : undefined;
   const groups = withChanges(context, (view) => [
     {
-      entries: operation
-        ? operationEntries(view, operation, view === context.view)
-        : typeEntries(view, page),
+      entries: operation ? operationEntries(view, operation, context) : typeEntries(view, page),
     },
   ]);
   const noun = operation ? page : "types and fields";
