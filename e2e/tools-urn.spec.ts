@@ -1,0 +1,55 @@
+import type { Page } from "@playwright/test";
+import { expect, open, PHONE, test } from "./support/test";
+
+const URL = "/tools/urn";
+const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+const dataset = (name: string) => `urn:li:dataset:(urn:li:dataPlatform:postgres,${name},PROD)`;
+
+test("the form and the URN stay in step, in the chosen version", async ({ page, errors }) => {
+  await open(page, URL);
+  await box(page, "Platform instance").fill("eu");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("a(b)");
+  await expect(box(page, "URN")).toHaveValue(dataset("eu.a%28b%29"));
+
+  await box(page, "URN").fill(`urn:li:schemaField:(${dataset("orders")},x%2Cy)`);
+  await expect(box(page, "Name")).toHaveValue("orders");
+  await expect(box(page, "Field path")).toHaveValue("x,y");
+
+  await box(page, "URN").fill("urn:li:document:a");
+  await expect(box(page, "URN")).toHaveAccessibleDescription(/Valid/);
+  await page.getByRole("radio", { name: "1.3.0" }).check();
+  await expect(box(page, "URN")).toHaveAccessibleDescription(/No entity type is named document/);
+  await box(page, "URN").fill("a".repeat(4001));
+  await expect(page.getByRole("alert")).toContainText("the limit is 4,000");
+  expect(errors).toEqual([]);
+});
+
+test("says on a phone why two URNs do not join, and shares them", async ({
+  page,
+  context,
+  outside,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize(PHONE);
+  await open(page, URL);
+  await page.getByRole("radio", { name: "Build or take apart" }).press("ArrowRight");
+  const causes = page
+    .getByRole("region", { name: "Differences" })
+    .getByRole("heading", { level: 3 });
+  await expect(causes).toHaveText(["Platform instance", "Letter case", "Environment"]);
+
+  const second = dataset("<img src=x>.shop.public.orders");
+  await box(page, "Second URN").fill(`https://datahub.example.com/dataset/${second}/?token=secret`);
+  await expect(page.getByRole("definition").last()).toHaveText("<img src=x>");
+  await expect(page.locator("main img")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+
+  await page.getByRole("button", { name: "Copy link" }).click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).not.toContain("secret");
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(box(other, "Second URN")).toHaveValue(second);
+  expect(outside).toEqual([]);
+});
