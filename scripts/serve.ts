@@ -1,6 +1,8 @@
-import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { loadSettings } from "../src/config/load-settings";
+import { settingsSchema } from "../src/config/settings";
+import { listen } from "../src/publishing/node/listen";
+import { watchBuild } from "../src/publishing/node/served-build";
 import { createSiteServer } from "../src/publishing/node/server";
 
 async function serve(): Promise<void> {
@@ -13,14 +15,15 @@ async function serve(): Promise<void> {
       "no-open": { type: "boolean" },
     },
   });
-  const { SITE_BASE_URL: baseUrl, SITE_FRAME_ANCESTORS: frameAncestors } = loadSettings();
-  const server = createSiteServer({ directory: values.dir, baseUrl, frameAncestors });
-  await once(server.listen(Number(values.port), values.host), "listening");
-  console.log(`Serving ${values.dir} at http://${values.host}:${values.port}${baseUrl}`);
+  const { SITE_BASE_URL: baseUrl, SITE_FRAME_ANCESTORS: ancestors } = loadSettings();
+  const isSet = ancestors !== settingsSchema.parse({}).SITE_FRAME_ANCESTORS;
+  const options = { directory: values.dir, baseUrl, frameAncestors: isSet ? ancestors : undefined };
+  const origin = await listen(createSiteServer(options), values.host, values.port);
+  const { hosting } = await watchBuild(options)();
+  console.log(`Serving ${values.dir} at ${origin}${hosting.baseUrl}`);
 }
 
-serve().catch((error: NodeJS.ErrnoException) => {
-  const remedy = error.code === "EADDRINUSE" ? "\nChoose another port with -- --port 3001." : "";
-  console.error(error.message + remedy);
+serve().catch((error: Error) => {
+  console.error(error.message);
   process.exit(1);
 });

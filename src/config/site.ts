@@ -5,6 +5,9 @@ import { integrationsPlugin } from "../integrations/node/plugin";
 import { pageTemplate } from "../lazy-routes/node/page-template";
 import { lazyRoutesPlugin } from "../lazy-routes/node/plugin";
 import { cleanUrlTag } from "../navigation/node/clean-url";
+import { nextAlias } from "../navigation/redirects";
+import { thenPublish } from "../publishing/node/plugin";
+import { socialTags } from "../publishing/node/social-card";
 import { schemasPlugin } from "../schemas/node/plugin";
 import { thirdPartiesPlugin } from "../third-parties/node/plugin";
 import { toolsPlugin } from "../tools/node/plugin";
@@ -57,7 +60,11 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       checksPlugin,
       integrationsPlugin,
       toolsPlugin,
-      createSearchPlugin(settings),
+      thenPublish(createSearchPlugin(settings), {
+        frameAncestors: settings.SITE_FRAME_ANCESTORS,
+        redirects,
+        aliases: { [nextAlias("/docs")]: "/docs" },
+      }),
       function copies(context) {
         return copiesPlugin(context, (copies) =>
           startPageWork({ baseUrl: context.baseUrl, copies }),
@@ -68,6 +75,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       () => thirdPartiesPlugin(thirdParties(settings)),
     ],
     themeConfig: {
+      ...socialTags,
       announcementBar,
       navbar: createNavbar(locales),
       footer,

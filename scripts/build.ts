@@ -1,0 +1,6 @@
+import { buildSite } from "../src/publishing/node/build-site";
+
+buildSite(process.argv.slice(2)).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,63 @@
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { NOT_FOUND_PAGE } from "./hosting";
+import { replaceFolder } from "./replace-folder";
+
+const RUNNER = path.join(__dirname, "run-docusaurus.mjs");
+
+/** Resolves to whether the build finished, as soon as that is known. */
+function runDocusaurus(args: string[]): Promise<boolean> {
+  const child = spawn(process.execPath, [RUNNER, "build", ...args], {
+    stdio: ["inherit", "inherit", "inherit", "pipe"],
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => child.kill(signal));
+  }
+  return new Promise((resolve, reject) => {
+    child.stdio[3]?.once("data", () => resolve(true));
+    child.once("close", () => resolve(false)).once("error", reject);
+  });
+}
+
+/** A build replaces its whole folder, so that folder must not be somebody's work. */
+function holdsSources(folder: string, siteDir: string): boolean {
+  if (!existsSync(folder)) return false;
+  if (!statSync(folder).isDirectory()) return true;
+  const toSite = path.relative(realpathSync(folder), realpathSync(siteDir));
+  if (toSite.split(path.sep)[0] !== ".." && !path.isAbsolute(toSite)) return true;
+  if (existsSync(path.join(folder, NOT_FOUND_PAGE))) return false;
+  return Boolean(spawnSync("git", ["ls-files", "[!.]*"], { cwd: folder }).stdout?.length);
+}
+
+/** `docusaurus build` with the same arguments, which replaces the last build only on success. */
+export async function buildSite(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    strict: false,
+    options: {
+      "out-dir": { type: "string", default: "build" },
+      config: { type: "string" },
+      locale: { type: "string", short: "l" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) return void (await runDocusaurus(["--help"]));
+
+  const outDir = values["out-dir"];
+  if (typeof outDir !== "string") throw new Error("--out-dir needs the name of a folder.");
+  const siteDir = positionals[0] ?? ".";
+  if (!existsSync(siteDir)) throw new Error(`There is no site at ${siteDir}.`);
+  const target = path.resolve(siteDir, outDir);
+  if (holdsSources(target, siteDir)) {
+    throw new Error(`A build would replace "${outDir}", which is no build. Choose another folder.`);
+  }
+
+  await replaceFolder(target, async (draft) => {
+    // Of two --out-dir flags, Docusaurus takes the last.
+    const hasFinished = await runDocusaurus([...args, "--out-dir", draft]);
+    if (!hasFinished) throw new Error(`The build did not finish, so ${outDir} is unchanged.`);
+  });
+  console.log(`The site is in ${outDir}.`);
+}
