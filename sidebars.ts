@@ -1,5 +1,6 @@
 import type { SidebarsConfig } from "@docusaurus/plugin-content-docs";
 import type { Group } from "./src/navigation/node/sidebar";
+import { toolPages } from "./src/platform/pages";
 
 /** Sections and groups only: a page names its own place, with `sidebar_group` in its front matter. */
 const outline: Group[] = [
@@ -121,6 +122,10 @@ const outline: Group[] = [
       },
       { label: "Guides", position: 3560 },
     ],
+  },
+  {
+    label: "Tools",
+    links: Object.values(toolPages).map(({ title, url }) => ({ label: title, href: url })),
   },
   {
     label: "Admin",

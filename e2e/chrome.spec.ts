@@ -51,6 +51,7 @@ for (const root of ["/docs", "/docs/1.3.0"]) {
       "DataHub Cloud",
       "Integrations",
       "API & SDKs",
+      "Tools",
       "Admin",
       "Deployment",
       "Developers",

@@ -1,12 +1,20 @@
 // Runs every benchmark, or those named: `npm run bench -- search`.
 import { existsSync } from "node:fs";
 import { benchCheck } from "../bench/check";
+import { benchRecipe } from "../bench/recipe";
 import { benchSearch } from "../bench/search";
 import { step } from "./support/run";
 
 const benchmarks: Record<string, () => void | Promise<void>> = {
   check: benchCheck,
+  recipe: benchRecipe,
   search: benchSearch,
+};
+
+/** What a benchmark needs of the build. */
+const builtFiles: Record<string, string> = {
+  recipe: "build/tools/recipe/index.html",
+  search: "build/search-index",
 };
 
 async function run(names: string[]): Promise<void> {
@@ -15,7 +23,7 @@ async function run(names: string[]): Promise<void> {
     console.error(`"${unknown}" is no benchmark. Use ${Object.keys(benchmarks).join(" or ")}.`);
     process.exit(2);
   }
-  if (names.includes("search") && !existsSync("build/search-index"))
+  if (names.some((name) => builtFiles[name] && !existsSync(builtFiles[name])))
     step("Build", "docusaurus", ["build"]);
   for (const name of names) {
     console.log(`\n== ${name}`);

@@ -5,10 +5,12 @@ import { markdownPlugins } from "../markdown/node/plugins";
 import { rehypeStaticHtml } from "../markdown/node/static-html";
 import { generateSidebar } from "../navigation/node/sidebar";
 import { topLevelPages } from "../platform/pages";
-import { remarkReference } from "../reference/node/remark-reference";
+import { type ReferenceOptions, remarkReference } from "../reference/node/remark-reference";
 import { remarkServerAddress } from "../server-address/node/remark-server-address";
 import { remarkTerms } from "../terms/node/remark-terms";
 import type { Settings } from "./settings";
+import { graphqlEditorLink } from "../tools/node/graphql-links";
+import { remarkToolLinks } from "../tools/node/remark-tool-links";
 import { archivedVersions } from "./versions";
 
 export const imagePlugin: PluginConfig = [
@@ -18,13 +20,23 @@ export const imagePlugin: PluginConfig = [
 
 export function contentPreset(settings: Settings, archived: string[]): ["classic", Options] {
   const { SITE_BASE_URL: baseUrl, SITE_REPOSITORY_URL: repository } = settings;
-  const plugins = [remarkMarks, remarkTerms, remarkServerAddress, ...markdownPlugins];
+  const plugins = [
+    remarkMarks,
+    remarkToolLinks(baseUrl),
+    remarkTerms,
+    remarkServerAddress,
+    ...markdownPlugins,
+  ];
   const markdown = {
     editUrl: repository && `${repository}/edit/${settings.SITE_REPOSITORY_BRANCH}/`,
     beforeDefaultRemarkPlugins: plugins,
     rehypePlugins: [[rehypeStaticHtml, { baseUrl }]],
   } satisfies Options["pages"];
-  const reference = { baseUrl, baselineVersion: archivedVersions[0] };
+  const reference: ReferenceOptions = {
+    baseUrl,
+    baselineVersion: archivedVersions[0],
+    exampleLink: (version, example) => graphqlEditorLink(baseUrl, version, { example }),
+  };
   const archivedOptions = { banner: "unmaintained", badge: false };
   return [
     "classic",

@@ -11,6 +11,7 @@ export const footer = {
         { label: "Introduction", to: "/docs/introduction" },
         { label: "Concepts", to: "/docs/what-is-datahub/datahub-concepts" },
         { label: "Architecture", to: "/docs/architecture/architecture" },
+        { label: "Tools", to: "/tools" },
         { label: "Learn", to: "/learn" },
       ],
     },

@@ -19,6 +19,7 @@ export function createNavbar(locales: string[]): UserThemeConfig["navbar"] {
     items: [
       { to: "/docs/", label: "Docs", position: "left" },
       { to: "/integrations", label: "Integrations", position: "left" },
+      { to: "/tools", label: "Tools", position: "left" },
       { to: "/learn", label: "Learn", position: "left" },
       { type: "search", position: "right" },
       {

@@ -1,5 +1,5 @@
 import type { PluginModule } from "@docusaurus/types";
-import { topLevelPages } from "../platform/pages";
+import { toolPages, topLevelPages } from "../platform/pages";
 import { links } from "../platform/links";
 import { searchPlugin } from "../search/node/plugin";
 import type { HostedSearch } from "../search/settings";
@@ -32,7 +32,10 @@ export function createSearchPlugin(settings: Settings): PluginModule {
       feedbackUrl: links.slack,
       index: (version, pages) =>
         startPageWork({ baseUrl: context.baseUrl, index: { version, pages } }),
-      otherPages: Object.values(topLevelPages).map((page) => ({ ...page, section: "DataHub" })),
+      otherPages: [
+        ...Object.values(topLevelPages).map((page) => ({ ...page, section: "DataHub" })),
+        ...Object.values(toolPages).map((page) => ({ ...page, section: "Tools" })),
+      ],
     });
   };
 }

@@ -35,6 +35,8 @@ const ignore = (): void => undefined;
 export default Object.freeze({
   prefetch(link: string): Promise<void> | false {
     const path = pathOf(link);
+    // A tool is heavy, so the mere sight of its link loads nothing.
+    if (path.startsWith(`${__webpack_public_path__}tools/`)) return false;
     if (isSlowConnection() || preloaded.has(path) || prefetched.has(path)) return false;
     prefetched.add(path);
     return prefetchChunks(path).catch(ignore);

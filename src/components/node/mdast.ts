@@ -2,11 +2,12 @@ import type { Nodes, Parent, RootContent } from "mdast";
 import type { ContainerDirective } from "mdast-util-directive";
 import type { MdxJsxAttribute, MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx-jsx";
 import { toString } from "mdast-util-to-string";
-import type { Mark } from "../code-frame-html";
+import type { CodeLink, Mark } from "../code-frame-html";
 
 declare module "mdast" {
   interface CodeData {
     mark?: Mark;
+    link?: CodeLink;
   }
 }
 

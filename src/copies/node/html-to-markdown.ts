@@ -7,7 +7,8 @@ type Parsed = ReturnType<typeof parseDocument>["children"][number];
 
 /** Controls and pictures, which mean nothing as text. */
 const DROPPED_TAG = /^(button|input|style|svg)$/;
-const DROPPED_CLASS = /\b(code-frame__bar|entries__count|entity-map|filter__bar|relationships)\b/;
+const DROPPED_CLASS =
+  /\b(code-frame__(bar|link)|entries__count|entity-map|filter__bar|relationships)\b/;
 
 const element = (tagName: string, children: ElementContent[]): Element => ({
   type: "element",

@@ -31,7 +31,13 @@ export function remarkCode() {
       const html = lines
         .map((line, i) => (marked.has(i + 1) ? `<mark>${line}</mark>` : line))
         .join("\n");
-      const code = { language, title: fenceTitle(node.meta), html, mark: node.data?.mark };
+      const code = {
+        language,
+        title: fenceTitle(node.meta),
+        html,
+        mark: node.data?.mark,
+        link: node.data?.link,
+      };
       replace(parent, index, htmlBlock("code-frame", codeFrameHtml(code)));
     });
   };

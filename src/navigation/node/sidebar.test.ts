@@ -14,7 +14,9 @@ const doc = (id: string, sidebar_group?: string, sidebarPosition?: number, editi
   frontMatter: { sidebar_group, edition },
 });
 
-const generate = (...docs) => generateSidebar({ item: { customProps: { outline } }, docs });
+const version = { versionName: "current" };
+const generate = (...docs) =>
+  generateSidebar({ item: { customProps: { outline } }, docs, version });
 const shape = (items) => items.map((item) => item.id ?? { [item.label]: shape(item.items) });
 
 test("pages and groups share one order, unplaced pages follow by name, and empty groups vanish", () => {
@@ -40,4 +42,19 @@ test("an unknown group names the file and the groups there are", () => {
   expect(() => generate(doc("a", "Admin > Login"))).toThrow(
     /docs\/a\.md: .*"Admin > Login"[^]*Admin > Sign-in/,
   );
+});
+
+test.each([
+  ["current", "next"],
+  ["1.3.0", "1.3.0"],
+])("a link out of the docs of %s carries the version", (versionName, name) => {
+  const outline = [{ label: "Tools", links: [{ label: "URNs", href: "/tools/urn" }] }];
+  const [section] = generateSidebar({
+    item: { customProps: { outline } },
+    docs: [],
+    version: { versionName },
+  });
+  expect(section.items).toEqual([
+    { type: "link", label: "URNs", href: `/tools/urn?version=${name}` },
+  ]);
 });

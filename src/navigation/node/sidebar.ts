@@ -1,4 +1,5 @@
 import type { PluginOptions } from "@docusaurus/plugin-content-docs";
+import { NEXT } from "../../facts/versions";
 
 type Generator = PluginOptions["sidebarItemsGenerator"];
 type Doc = Parameters<Generator>[0]["docs"][number];
@@ -15,6 +16,8 @@ export interface Group {
   /** Gives the group a generated index page, which opens with this sentence. */
   index?: string;
   open?: boolean;
+  /** Pages outside the docs, listed last. Each is told the reader's version, as `?version=`. */
+  links?: { label: string; href: string }[];
   groups?: Group[];
 }
 
@@ -73,11 +76,20 @@ function linkOf({ doc, index }: Group): Category["link"] {
 }
 
 /** Nothing while the group has no page, so that the outline can run ahead of the content. */
-function groupEntries(group: Group, parents: string[], members: Map<string, Doc[]>): Entry[] {
+function groupEntries(
+  group: Group,
+  parents: string[],
+  members: Map<string, Doc[]>,
+  version: string,
+): Entry[] {
   const path = [...parents, group.label];
   const pages = (members.get(keyOf(path)) ?? []).filter((doc) => doc.id !== group.doc);
-  const subgroups = (group.groups ?? []).flatMap((child) => groupEntries(child, path, members));
+  const subgroups = (group.groups ?? []).flatMap((child) =>
+    groupEntries(child, path, members, version),
+  );
   const items = [...pages.map(docEntry), ...subgroups].sort(inOrder).map((entry) => entry.item);
+  for (const { label, href } of group.links ?? [])
+    items.push({ type: "link", label, href: `${href}?version=${version}` });
   if (items.length === 0 && !group.doc) return [];
   const category: Category = {
     type: "category",
@@ -92,8 +104,11 @@ function groupEntries(group: Group, parents: string[], members: Map<string, Doc[
 }
 
 /** Fills the outline in `sidebars.ts`, or in a version's snapshot of it, with that version's docs. */
-export const generateSidebar: Generator = ({ item, docs }) => {
+export const generateSidebar: Generator = ({ item, docs, version }) => {
   const outline = (item.customProps?.outline ?? []) as Group[];
   const members = docsByGroup(docs, outline);
-  return outline.flatMap((section) => groupEntries(section, [], members)).map(({ item }) => item);
+  const name = version.versionName === "current" ? NEXT : version.versionName;
+  return outline
+    .flatMap((section) => groupEntries(section, [], members, name))
+    .map(({ item }) => item);
 };

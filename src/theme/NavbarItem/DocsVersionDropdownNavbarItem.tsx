@@ -4,26 +4,28 @@ import {
   useVersions,
 } from "@docusaurus/plugin-content-docs/client";
 import { useHistorySelector } from "@docusaurus/theme-common";
+import useBaseUrl from "@docusaurus/useBaseUrl";
 import type { Props } from "@theme/NavbarItem/DocsVersionDropdownNavbarItem";
 import DropdownNavbarItem from "@theme/NavbarItem/DropdownNavbarItem";
 import type { ReactNode } from "react";
 import { useReaderVersion } from "../../components/useReaderVersion";
 
-/** Each version leads to the same page in it, or else to its first page. */
+/** Each version leads to the same page in it, or else to its first page. A tool stays open. */
 export default function DocsVersionDropdownNavbarItem(props: Props): ReactNode {
   const { mobile, position, className, onClick, dropdownItemsAfter } = props;
   const current = useReaderVersion();
   const { activeDoc, alternateDocVersions } = useActiveDocContext(undefined);
   const { savePreferredVersionName } = useDocsPreferredVersion();
   const suffix = useHistorySelector(({ location }) => location.search + location.hash);
+  const pathname = useHistorySelector(({ location }) => location.pathname);
+  const isTool = `${pathname}/`.startsWith(useBaseUrl("/tools/"));
 
   const versions = useVersions(undefined).map((version) => {
     const samePage = activeDoc && alternateDocVersions[version.name];
+    const firstPage = version.docs.find(({ id }) => id === version.mainDocId);
     return {
       label: version.label,
-      to: samePage
-        ? samePage.path + suffix
-        : version.docs.find(({ id }) => id === version.mainDocId)?.path,
+      to: isTool ? pathname : samePage ? samePage.path + suffix : firstPage?.path,
       isActive: () => version === current,
       onClick: () => savePreferredVersionName(version.name),
     };

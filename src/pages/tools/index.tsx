@@ -1,0 +1,21 @@
+import Layout from "@theme/Layout";
+import type { ReactNode } from "react";
+import Card from "../../components/Card";
+import PageFrame from "../../components/PageFrame";
+import { toolPages, topLevelPages } from "../../platform/pages";
+
+const { title, description } = topLevelPages.tools;
+
+export default function ToolsPage(): ReactNode {
+  return (
+    <Layout title={title} description={description}>
+      <PageFrame title={title} lead={description}>
+        <ul className="card-grid">
+          {Object.values(toolPages).map(({ url, ...page }) => (
+            <Card key={url} to={url} {...page} />
+          ))}
+        </ul>
+      </PageFrame>
+    </Layout>
+  );
+}
