@@ -101,7 +101,7 @@ test("a finding fails the build, and a cached build follows an edited note", () 
 
   // The copy lacks most pages, so from here on it builds without the checks of content and links.
   writeFileSync(inCopy("docs/features.md"), doc("::roles"));
-  replaceIn("src/config/site.ts", /^ +checksPlugin,$/m, "");
+  replaceIn("src/config/site.ts", /^ +checks,$/m, "");
   replaceIn("src/config/site.ts", /onBrokenLinks: "throw"/, 'onBrokenLinks: "ignore"');
   replaceIn("src/config/site.ts", /^ +redirectsPlugin\(.*$/m, "");
   for (const text of ["Feeds the badgers.", "Counts the capybaras."]) {

@@ -1,6 +1,12 @@
 import type { UserThemeConfig } from "@docusaurus/theme-common";
+import { siGithub } from "simple-icons";
 import { links } from "../platform/links";
 import { externalVersions } from "./versions";
+
+/** simple-icons has no Slack logo. This is a channel's hash sign, of four rounded bars. */
+const SLACK_ICON =
+  "M6 3a2 2 0 0 1 4 0v18a2 2 0 0 1-4 0zM14 3a2 2 0 0 1 4 0v18a2 2 0 0 1-4 0z" +
+  "M3 6h18a2 2 0 0 1 0 4H3a2 2 0 0 1 0-4zM3 14h18a2 2 0 0 1 0 4H3a2 2 0 0 1 0-4z";
 
 /** Change the id with the text: a reader's dismissal of a closeable bar is kept per id. */
 export const announcementBar = {
@@ -32,10 +38,16 @@ export function createNavbar(locales: string[]): UserThemeConfig["navbar"] {
         ],
       },
       ...(locales.length > 1 ? [{ type: "localeDropdown", position: "right" as const }] : []),
-      { type: "custom-icon", icon: "slack", label: "Slack", href: links.slack, position: "right" },
       {
         type: "custom-icon",
-        icon: "github",
+        icon: SLACK_ICON,
+        label: "Slack",
+        href: links.slack,
+        position: "right",
+      },
+      {
+        type: "custom-icon",
+        icon: siGithub.path,
         label: "GitHub",
         href: links.github,
         position: "right",

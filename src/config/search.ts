@@ -3,7 +3,7 @@ import { toolPages, topLevelPages } from "../platform/pages";
 import { links } from "../platform/links";
 import { searchPlugin } from "../search/node/plugin";
 import type { HostedSearch } from "../search/settings";
-import { startPageWork } from "./page-work-thread";
+import { inBackground } from "./background";
 import type { Settings } from "./settings";
 
 function hostedSearch(settings: Settings): HostedSearch | undefined {
@@ -31,7 +31,7 @@ export function createSearchPlugin(settings: Settings): PluginModule {
       hosted: hostedSearch(settings),
       feedbackUrl: links.slack,
       index: (version, pages) =>
-        startPageWork({ baseUrl: context.baseUrl, index: { version, pages } }),
+        inBackground({ kind: "index", baseUrl: context.baseUrl, version, pages }),
       otherPages: [
         ...Object.values(topLevelPages).map((page) => ({ ...page, section: "DataHub" })),
         ...Object.values(toolPages).map((page) => ({ ...page, section: "Tools" })),

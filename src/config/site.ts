@@ -1,4 +1,4 @@
-import type { Config } from "@docusaurus/types";
+import type { Config, LoadContext } from "@docusaurus/types";
 import { checksPlugin } from "../checks/node/plugin";
 import { copiesPlugin } from "../copies/node/plugin";
 import { integrationsPlugin } from "../integrations/node/plugin";
@@ -11,18 +11,24 @@ import { socialTags } from "../publishing/node/social-card";
 import { schemasPlugin } from "../schemas/node/plugin";
 import { thirdPartiesPlugin } from "../third-parties/node/plugin";
 import { toolsPlugin } from "../tools/node/plugin";
+import { inBackground } from "./background";
 import { browserPlugin } from "./browser-plugin";
 import { contentPreset, imagePlugin } from "./content";
 import { factsDependencyPlugin } from "./facts-dependency-plugin";
 import { footer } from "./footer";
 import { parseFrontMatter } from "./front-matter";
 import { announcementBar, createNavbar } from "./navbar";
-import { startPageWork } from "./page-work-thread";
 import { createRedirects, redirectsPlugin } from "./redirects";
 import { createSearchPlugin } from "./search";
 import type { Settings } from "./settings";
 import { thirdParties } from "./third-parties";
 import { archivedVersions } from "./versions";
+
+const checks = () => checksPlugin(() => inBackground({ kind: "check" }));
+const copies = (context: LoadContext) =>
+  copiesPlugin(context, (places) =>
+    inBackground({ kind: "copy", baseUrl: context.baseUrl, places }),
+  );
 
 export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
   const archived = settings.SITE_NEXT_ONLY ? [] : archivedVersions;
@@ -57,7 +63,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       browserPlugin,
       lazyRoutesPlugin,
       factsDependencyPlugin,
-      checksPlugin,
+      checks,
       integrationsPlugin,
       toolsPlugin,
       thenPublish(createSearchPlugin(settings), {
@@ -65,11 +71,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
         redirects,
         aliases: { [nextAlias("/docs")]: "/docs" },
       }),
-      function copies(context) {
-        return copiesPlugin(context, (copies) =>
-          startPageWork({ baseUrl: context.baseUrl, copies }),
-        );
-      },
+      copies,
       schemasPlugin,
       redirectsPlugin(redirects),
       () => thirdPartiesPlugin(thirdParties(settings)),

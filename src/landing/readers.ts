@@ -25,7 +25,7 @@ export const readers: Path[] = [
     links: {
       Architecture: "architecture/architecture",
       "Core concepts": "what-is-datahub/datahub-concepts",
-      "Entities and their aspects": "what/entity",
+      "The metadata model": "metadata-modeling/metadata-model",
     },
   },
   {
@@ -51,8 +51,8 @@ export const readers: Path[] = [
     summary: "Run the services and control who can call them.",
     links: {
       "Upgrade DataHub": "how/updating-datahub",
-      "Environment variables": "deploy/environment-vars",
-      "Policies and privileges": "authorization/policies",
+      "Deploy on Kubernetes": "deploy/kubernetes",
+      "Set up single sign-on": "authentication/guides/sso/configure-oidc-react",
     },
   },
 ];

@@ -1,6 +1,4 @@
-import path from "node:path";
 import type { Plugin } from "@docusaurus/types";
-import { inBackground } from "../../components/node/background";
 import { type Report, summaryOf } from "./check-page";
 import { formatAnnotation, formatFinding } from "./finding";
 
@@ -19,13 +17,13 @@ function refuse(report: Report): void {
 }
 
 /** Fails a build on any finding. The dev server prints them as warnings, after each change. */
-export function checksPlugin(): Plugin {
+export function checksPlugin(checkSite: () => Promise<Report>): Plugin {
   let report: Promise<Report>;
   return {
     name: "checks",
     getPathsToWatch: () => ["{docs,versioned_docs,learn,src/pages}/**/*.md", "{facts,notes}/**/*"],
     loadContent() {
-      report = inBackground(path.join(__dirname, "check-in-thread.ts"));
+      report = checkSite();
       if (process.env.NODE_ENV !== "production") report.then(warn, console.error);
     },
     async postBuild() {

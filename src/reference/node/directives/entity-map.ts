@@ -73,7 +73,7 @@ export const entityMap: Directive = ({ view }) => {
         `<figure class="entity-map"><div>${column(pointing, "Entities that mostly point to others")}` +
         `${drawing(joins, points)}${column(pointedTo, "Entities that are mostly pointed to")}</div>` +
         `<figcaption>A line is a relationship between two types, and a dark line carries lineage. ` +
-        `Point at a type to pick out its own, or open it to follow them.</figcaption></figure>` +
+        `Point at a type to see its own, or open it.</figcaption></figure>` +
         `<p>Joined to no other type by name: ${alone.map((name) => linkTo(name)).join(", ")}.</p>`,
     ),
   ];

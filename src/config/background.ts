@@ -1,12 +1,14 @@
+import path from "node:path";
 import { Worker } from "node:worker_threads";
+import type { PageWork } from "./page-work";
 
-/** Runs in the worker: calls the module's default export for each message, one after another. */
+/** Runs in the worker: does each piece of work, one after another. */
 const SERVE = `
 const { parentPort, workerData } = require("node:worker_threads");
 require(workerData.loader);
-parentPort.on("message", ({ id, input }) => {
+parentPort.on("message", ({ id, work }) => {
   try {
-    parentPort.postMessage({ id, output: require(workerData.file).default(input) });
+    parentPort.postMessage({ id, output: require(workerData.file).doPageWork(work) });
   } catch (error) {
     parentPort.postMessage({ id, error });
   }
@@ -24,29 +26,30 @@ interface Thread {
   lastId: number;
 }
 
-// The dev server loads the config's modules anew on a reload, and must keep its threads.
-const shared = globalThis as { backgroundThreads?: Map<string, Thread> };
+// The dev server loads the config's modules anew on a reload, and must keep its thread.
+const shared = globalThis as { pageWorkThread?: Thread };
 
-function start(file: string): Thread {
-  const workerData = { file, loader: require.resolve("tsx/cjs") };
-  const worker = new Worker(SERVE, { eval: true, workerData });
+function start(): Thread {
+  const file = path.join(__dirname, "page-work.ts");
+  const worker = new Worker(SERVE, {
+    eval: true,
+    workerData: { file, loader: require.resolve("tsx/cjs") },
+  });
   const waiting: Thread["waiting"] = new Map();
   worker.on("message", (reply: Reply) => waiting.get(reply.id)?.(reply));
   worker.on("error", (error) => {
-    shared.backgroundThreads?.delete(file);
+    delete shared.pageWorkThread;
     for (const [id, settle] of waiting) settle({ id, error });
   });
   return { worker, waiting, lastId: 0 };
 }
 
 /**
- * Calls the default export of `file` on a thread of its own, so that the bundler need not wait for
- * it. The thread stays, with what it has cached, but does not keep the process alive when idle.
+ * Does `work` on a second thread, so that the bundler need not wait for it. The thread stays, with
+ * what it has cached, but does not keep the process alive when idle.
  */
-export function inBackground<Output>(file: string, input?: unknown): Promise<Output> {
-  const threads = (shared.backgroundThreads ??= new Map<string, Thread>());
-  const thread = threads.get(file) ?? start(file);
-  threads.set(file, thread);
+export function inBackground<Output>(work: PageWork): Promise<Output> {
+  const thread = (shared.pageWorkThread ??= start());
   const { worker, waiting } = thread;
   const id = ++thread.lastId;
   worker.ref();
@@ -60,6 +63,6 @@ export function inBackground<Output>(file: string, input?: unknown): Promise<Out
   });
   // A caller may await it much later; a failure must not end the process before then.
   result.catch(() => undefined);
-  worker.postMessage({ id, input });
+  worker.postMessage({ id, work });
   return result;
 }
