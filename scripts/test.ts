@@ -1,18 +1,25 @@
 import { ensureBrowser } from "./support/browser";
 import { ensurePythonTools } from "./support/python";
-import { step } from "./support/run";
+import { sideBySide, step } from "./support/run";
 
 console.log(`Browser: ${ensureBrowser()}`);
 const python = ensurePythonTools();
 
-step("Prettier", "prettier", ["--check", "."]);
-step("ESLint", "eslint", ["--max-warnings=0", "."]);
-step("Ruff", python, ["-m", "ruff", "check"]);
-step("Ruff format", python, ["-m", "ruff", "format", "--check"]);
-step("TypeScript", "tsc", []);
-step("mypy", python, ["-m", "mypy"]);
-step("Unit tests", "vitest", ["run"]);
-step("Python tests", python, ["-m", "pytest", "-q"]);
-step("Content check", "tsx", ["scripts/check.ts"]);
-step("Builds", "tsx", ["e2e/support/build-sites.ts"]);
-step("Browser tests", "playwright", ["test"]);
+async function test(): Promise<void> {
+  // The slowest first, so that the cores finish together.
+  await sideBySide([
+    ["ESLint", "eslint", ["--max-warnings=0", "."]],
+    ["TypeScript", "tsc", []],
+    ["Content check", "tsx", ["scripts/check.ts"]],
+    ["Prettier", "prettier", ["--check", "."]],
+    ["mypy", python, ["-m", "mypy"]],
+    ["Python tests", python, ["-m", "pytest", "-q"]],
+    ["Ruff", python, ["-m", "ruff", "check"]],
+    ["Ruff format", python, ["-m", "ruff", "format", "--check"]],
+  ]);
+  step("Unit tests", "vitest", ["run"]);
+  step("Builds", "tsx", ["e2e/support/build-sites.ts"]);
+  step("Browser tests", "playwright", ["test"]);
+}
+
+void test();

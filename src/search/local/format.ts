@@ -2,7 +2,7 @@
 import type { AsPlainObject } from "minisearch";
 
 /** `names` are those of generated entries: options, fields, variables. */
-export const FIELDS = ["title", "headings", "names", "text"];
+export const FIELDS = ["title", "headings", "names", "otherNames", "text"];
 
 export interface IndexedPage {
   /** With the base URL. */

@@ -115,3 +115,18 @@ test("after a deploy it opens the new index, and after a failure it tries again"
   current = index;
   expect((await searchLive("quickstart")).total).toBe(1);
 });
+
+test("a page is found by its keywords, and by the words that other pages link to it with", async () => {
+  const named = buildIndex([
+    ...pages,
+    { ...page("/api", "OpenAPI", "Endpoints."), keywords: ["swagger"], linkedAs: ["batch writes"] },
+  ]);
+  for (const query of ["swagger", "batch write"]) {
+    expect((await backendFor(() => named)(query)).hits.map((hit) => hit.url)).toEqual(["/api"]);
+  }
+});
+
+test("a longer question that no page half answers gets the nearest pages", async () => {
+  const { hits } = await search("dump okta checkpoint");
+  expect(hits.map((hit) => hit.url)).toContain("/start");
+});

@@ -4,11 +4,12 @@ import type { IndexReader } from "./index-reader";
 import type { Query } from "./query";
 import { isStopWord, termOf, TOKEN, wordsOf } from "./terms";
 
-const BOOST = { title: 5, headings: 2, names: 2, text: 1 };
+const BOOST = { title: 5, headings: 2, names: 2, otherNames: 2, text: 1 };
 /** A low `b`: a long page is long because it answers more, and should not lose for it. */
 const BM25 = { k: 1.2, b: 0.5, d: 0.5 };
-/** Of a query's words, weighted by their rarity. A page with less is no result. */
+/** Of a query's words, weighted by their rarity. A page with less is a result only if none has more. */
 const MIN_COVERAGE = 0.5;
+const MIN_FALLBACK_COVERAGE = 0.3;
 
 export interface Ranked {
   page: number;
@@ -95,12 +96,18 @@ export async function rank(query: Query, index: IndexReader): Promise<Ranked[]> 
   const rarity = rarities(scores, query, manifest);
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+  const coverageOf = (byWord: number[]): number =>
+    sum(rarity.filter((_, position) => byWord[position])) / sum(rarity);
+  const isAnswered = [...scores.values()].some((byWord) => coverageOf(byWord) >= MIN_COVERAGE);
+  // Of two words, one alone is no answer.
+  const needed = isAnswered || query.wordCount < 3 ? MIN_COVERAGE : MIN_FALLBACK_COVERAGE;
+
   const bestByPage = new Map<number, Ranked>();
   for (const [part, byWord] of scores) {
     const [page = 0, weight = 1] = manifest.parts[part] ?? [];
-    const coverage = sum(rarity.filter((_, position) => byWord[position])) / sum(rarity);
+    const coverage = coverageOf(byWord);
     const score = sum(byWord) * coverage ** 3 * weight;
-    if (coverage >= MIN_COVERAGE && score > (bestByPage.get(page)?.score ?? 0))
+    if (coverage >= needed && score > (bestByPage.get(page)?.score ?? 0))
       bestByPage.set(page, { page, part, score });
   }
   const ranked = [...bestByPage.values()].sort(byScore);

@@ -15,6 +15,9 @@ import type { PagePassages } from "./passages";
 
 export interface SearchPage extends IndexedPage, PagePassages {
   description: string;
+  keywords?: string[];
+  /** The text of the link to it, from each page that has one. */
+  linkedAs?: string[];
 }
 
 /** So that a guide outranks a page that merely lists the same word. */
@@ -52,6 +55,7 @@ function partsOf(page: SearchPage) {
       fields: {
         title,
         headings: `${page.description}\n${column(passages, 1)}`,
+        otherNames: [...(page.keywords ?? []), ...(page.linkedAs ?? [])].join("\n"),
         text: `${page.section}\n${column(passages, 2)}`,
       },
     })),

@@ -5,23 +5,27 @@ import { parseMarkdown } from "../../components/node/parse-markdown";
 import { cachedByFiles, factAndNoteFiles } from "../../facts/file-cache";
 import { readText } from "../../facts/read-text";
 import { buildIndex, type SearchPage } from "./build-index";
+import { linksOf } from "./links";
 import { passagesOf } from "./passages";
 import type { Source } from "./sources";
 
 /** These expand a page's directives, so that generated content is indexed. */
 type Expand = ((tree: Root, file: VFile) => void)[];
 
-function readPage({ file, ...source }: Source, expand: Expand): SearchPage {
-  if (!file) return { ...source, written: [], generated: [] };
-  const { tree } = parseMarkdown(readText(file));
-  for (const transform of expand) transform(tree, new VFile({ path: path.resolve(file) }));
-  return { ...source, ...passagesOf(tree) };
+export function readPages(sources: Source[], expand: Expand): SearchPage[] {
+  const namesOf = new Map(sources.map(({ file }): [unknown, string[]] => [file, []]));
+  return sources.map(({ file, ...source }) => {
+    if (!file) return { ...source, written: [], generated: [] };
+    const { tree } = parseMarkdown(readText(file));
+    for (const [target, text] of linksOf(tree, file)) namesOf.get(target)?.push(text);
+    for (const transform of expand) transform(tree, new VFile({ path: path.resolve(file) }));
+    // Later pages still add to this list.
+    return { ...source, ...passagesOf(tree), linkedAs: namesOf.get(file) };
+  });
 }
 
 /** One version's index, by file name. It is built again only after a change. */
 export function indexPages(version: string, pages: Source[], expand: Expand): Map<string, string> {
   const inputs = [...pages.flatMap(({ file }) => file ?? []), ...factAndNoteFiles(".")];
-  return cachedByFiles(`search ${version}`, inputs, () =>
-    buildIndex(pages.map((page) => readPage(page, expand))),
-  );
+  return cachedByFiles(`search ${version}`, inputs, () => buildIndex(readPages(pages, expand)));
 }

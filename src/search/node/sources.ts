@@ -7,6 +7,7 @@ import type { IndexedPage } from "../local/format";
 /** A page to index. One that is not written in Markdown has no file, and is found by its description. */
 export interface Source extends IndexedPage {
   description: string;
+  keywords?: string[];
   file?: string;
 }
 
@@ -15,16 +16,18 @@ interface Metadata {
   source: string;
   title?: string;
   description?: string;
+  frontMatter: { keywords?: string[] };
 }
 
 const sourceOf = (
-  { permalink, source, title = "", description = "" }: Metadata,
+  { permalink, source, title = "", description = "", frontMatter }: Metadata,
   section: string,
 ): Source => ({
   url: permalink,
   file: source.replace("@site/", ""),
   title,
   description,
+  keywords: frontMatter.keywords,
   section,
 });
 

@@ -16,6 +16,7 @@ const schemas = {
       .toLowerCase()
       .pipe(z.enum(editions, `must be one of ${editions.join(", ")}`))
       .optional(),
+    keywords: z.array(text, "must be a list, such as [swagger, rest api]").optional(),
     sidebar_group: text.optional(),
     sidebar_label: text.optional(),
     sidebar_position: z.number("must be a number").optional(),
