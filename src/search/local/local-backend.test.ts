@@ -128,5 +128,5 @@ test("a page is found by its keywords, and by the words that other pages link to
 
 test("a longer question that no page half answers gets the nearest pages", async () => {
   const { hits } = await search("dump okta checkpoint");
-  expect(hits.map((hit) => hit.url)).toContain("/start");
+  expect(hits.map((hit) => hit.url)).toContain("/start#backup");
 });
