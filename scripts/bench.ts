@@ -3,12 +3,18 @@ import { existsSync } from "node:fs";
 import { benchCheck } from "../bench/check";
 import { benchRecipe } from "../bench/recipe";
 import { benchSearch } from "../bench/search";
+import { benchSite } from "../bench/site/compare";
+import { benchDevServer } from "../bench/site/dev-server";
+import { benchScale } from "../bench/site/scale";
 import { step } from "./support/run";
 
 const benchmarks: Record<string, () => void | Promise<void>> = {
   check: benchCheck,
   recipe: benchRecipe,
   search: benchSearch,
+  site: benchSite,
+  dev: benchDevServer,
+  scale: benchScale,
 };
 
 /** What a benchmark needs of the build. */

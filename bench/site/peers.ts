@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
-import { dependencies } from "../../package.json";
+import { devDependencies } from "../../package.json";
 import { writeFiles } from "../../src/components/node/write-files";
 import { archivedVersions } from "../../src/config/versions";
 import { run, scratch } from "./workspace";
@@ -47,8 +47,11 @@ function install(root: string, build: string, packages: object, env = process.en
 export function stockDocusaurus(pages: File[]): Peer {
   const root = scratch("stock");
   const names = ["@docusaurus/core", "@docusaurus/preset-classic", "react", "react-dom"] as const;
-  const declared = dependencies as Record<string, string>;
-  install(root, "docusaurus build", Object.fromEntries(names.map((it) => [it, declared[it]])));
+  install(
+    root,
+    "docusaurus build",
+    Object.fromEntries(names.map((it) => [it, devDependencies[it]])),
+  );
   const config = {
     title: "DataHub",
     url: "http://localhost",

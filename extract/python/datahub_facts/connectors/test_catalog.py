@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator, root_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from datahub_facts.connectors.catalog import Catalog
@@ -188,6 +188,22 @@ def test_validators() -> None:
         "consumedKeys": ["profile"],
         "acceptsText": True,
     }
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic V1 style")
+def test_a_rename_in_the_older_style_is_read_too() -> None:
+    old_name, new_name = "server", "host"
+
+    def _validate_field_rename(cls: type, values: Json) -> Json:
+        return {new_name if key == old_name else key: value for key, value in values.items()}
+
+    class Shop(Strict):
+        host: str
+        _rename = root_validator(pre=True)(_validate_field_rename)
+
+    model, _, _ = describe(Shop)
+    del model["options"]
+    assert model == {"renamed": {"server": "host"}}
 
 
 def test_an_unknown_type_is_an_error_with_place_and_remedy() -> None:

@@ -54,7 +54,15 @@ def describe_validators(model: type[BaseModel]) -> Json:
 def _input_validators(model: type[BaseModel]) -> list[Validator]:
     decorators = model.__pydantic_decorators__
     found: list[Any] = [*decorators.root_validators.values(), *decorators.model_validators.values()]
-    return [decorator.func for decorator in found if decorator.info.mode == "before"]
+    return [_unwrapped(decorator.func) for decorator in found if decorator.info.mode == "before"]
+
+
+def _unwrapped(validator: Validator) -> Validator:
+    """Pydantic wraps a root_validator of its first version's style in a function of its own."""
+    if not validator.__module__.startswith("pydantic."):
+        return validator
+    inner: Validator = inspect.getclosurevars(validator).nonlocals["validator"]
+    return inner
 
 
 def _preprocessed_fields(model: type[BaseModel]) -> list[str]:
