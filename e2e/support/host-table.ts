@@ -88,6 +88,7 @@ export function hostTable({ directory, env }: Site): Expectation[] {
       : []),
 
     ...["/nope", "/docs/nextdoor", "/docs/nope.md", "/assets/", "/schemas/nope.json"].map(missing),
+    missing("/docs/tags%3Fa"),
     missing("/assets/js/main.0123456789.js"),
     missing("/search-index/current/0123456789/terms-1.json"),
     ...["/nginx.conf", "/_headers", "/hosting.json"].map(missing),

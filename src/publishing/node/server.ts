@@ -61,7 +61,7 @@ export function createSiteServer(options: ServerOptions): Server {
   const serveFile = sirv(options.directory, { dev: true, etag: true, extensions: ["html"] });
 
   function notFound(response: ServerResponse): void {
-    const page = existsSync(notFoundPage) ? readFileSync(notFoundPage) : "Not found";
+    const page = readFileSync(notFoundPage);
     setHeaders(response, { ...REVALIDATE, "Content-Type": contentType("html") });
     response.writeHead(404).end(page);
   }
@@ -91,7 +91,7 @@ export function createSiteServer(options: ServerOptions): Server {
       ...(isFile && hashed.test(pathname) && IMMUTABLE),
       ...(isFile && name.startsWith(OPEN_FOLDER) && OPEN),
     });
-    request.url = encodeURI(`/${name}`);
+    request.url = encodeURI(`/${name}`).replace(/[#?]/g, encodeURIComponent);
     serveFile(request, response, () => notFound(response));
   }
 
@@ -107,11 +107,18 @@ export function createSiteServer(options: ServerOptions): Server {
       file.on("error", () => response.destroy());
       response.on("close", () => file.destroy());
     });
-    currentBuild()
-      .then((build) => compress(request, response, () => respond(request, response, build)))
-      .catch((error: Error) => {
-        console.error(`${request.url}: ${error.message}`);
-        response.destroy();
-      });
+    const { url } = request;
+    const attempt = async (): Promise<void> =>
+      respond(Object.assign(request, { url }), response, await currentBuild());
+    // A second attempt finds the new build, if the first fell in the instant of the swap.
+    compress(request, response, () => {
+      attempt()
+        .catch(attempt)
+        .catch((error: Error) => {
+          console.error(`${url}: ${error.message}`);
+          if (response.headersSent) return void response.destroy();
+          refuse(response, 503, "The build cannot be read.");
+        });
+    });
   });
 }
