@@ -1,3 +1,35 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import path from "node:path";
+
+/** Runs a command with its output shown, and says whether it succeeded. */
+export function succeeds(command: string, args: string[], env: NodeJS.ProcessEnv = {}): boolean {
+  const { status } = spawnSync(command, args, {
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+    // On Windows, npm installs its commands as .cmd files, which only a shell can start.
+    shell: process.platform === "win32",
+  });
+  return status === 0;
+}
+
+type Step = [name: string, command: string, args: string[]];
+
+const failure = ([name, command, args]: Step): string =>
+  `\n${name} failed. To repeat it: ${path.isAbsolute(command) ? "" : "npx "}${command} ${args.join(" ")}`;
+
+/** Runs one named step, and ends this process if it fails. */
+export function step(name: string, command: string, args: string[], env?: NodeJS.ProcessEnv): void {
+  console.log(`\n== ${name}`);
+  const start = Date.now();
+  if (!succeeds(command, args, env)) {
+    console.error(failure([name, command, args]));
+    process.exit(1);
+  }
+  console.log(`== ${name}: ${Math.round((Date.now() - start) / 1000)} s`);
+}
+
 /** Runs steps that each use one core side by side, and ends this process if any failed. */
 export async function sideBySide(steps: Step[]): Promise<void> {
   const [waiting, failed]: [Step[], Step[]] = [[...steps], []];
