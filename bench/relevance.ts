@@ -11,12 +11,20 @@ export interface Relevance {
   misses: [string, number][];
 }
 
-export function labelledQueries(): { query: string; routes: string[] }[] {
+interface Labelled {
+  query: string;
+  routes: string[];
+}
+
+export const queriesIn = (table: string): Labelled[] =>
+  readTable(table).map(({ query = "", right_routes = "" }) => ({
+    query,
+    routes: right_routes.split(" "),
+  }));
+
+export function labelledQueries(): Labelled[] {
   return [
-    ...readTable("search-queries").map(({ query = "", right_routes = "" }) => ({
-      query,
-      routes: right_routes.split(" "),
-    })),
+    ...queriesIn("search-queries"),
     ...readTable("reader-questions").map(({ query = "", route = "" }) => ({
       query,
       routes: [route],
@@ -25,12 +33,12 @@ export function labelledQueries(): { query: string; routes: string[] }[] {
 }
 
 /** How often the index of Next in `build/` ranks a right page first, and in the top five. */
-export async function measureRelevance(): Promise<Relevance> {
+export async function measureRelevance(queries = labelledQueries()): Promise<Relevance> {
   const search = createLocalBackend(async (path) =>
     JSON.parse(await readFile(`build/${INDEX_FOLDER}/${path}`, "utf8")),
   );
   const ranks: [string, number][] = [];
-  for (const { query, routes } of labelledQueries()) {
+  for (const { query, routes } of queries) {
     const { hits } = await search({ query, version: "current", page: 0, perPage: 5 });
     ranks.push([query, hits.findIndex(({ url }) => routes.includes(url.replace(/#.*/, ""))) + 1]);
   }

@@ -3,10 +3,8 @@ import { gzipSync } from "node:zlib";
 import { files, INDEX_FOLDER, type Manifest, type Passage } from "../src/search/local/format";
 import { createLocalBackend } from "../src/search/local/local-backend";
 import { buildIndex, type SearchPage } from "../src/search/node/build-index";
-import { labelledQueries, measureRelevance } from "./relevance";
+import { labelledQueries, measureRelevance, queriesIn } from "./relevance";
 import { kilobytes, percentile } from "./statistics";
-
-const FULL_SITE_PAGES = 515;
 
 /** The pages of Next, read back from the built index. */
 function pagesOfIndex(): SearchPage[] {
@@ -76,14 +74,16 @@ async function measure(pages: SearchPage[]): Promise<Record<string, string | num
 
 /** Needs a build. Sizes are gzipped. Times include parsing what was fetched, but not the network. */
 export async function benchSearch(): Promise<void> {
-  const { queries, first, topFive, misses } = await measureRelevance();
-  console.log(
-    `Of ${queries} queries: first ${first.toFixed(2)}, in the top five ${topFive.toFixed(2)}`,
-  );
-  for (const [query, rank] of misses) console.log(`  ${rank || "missed"}: ${query}`);
+  for (const set of [labelledQueries(), queriesIn("harder-queries")]) {
+    const { queries, first, topFive, misses } = await measureRelevance(set);
+    console.log(
+      `Of ${queries} queries: first ${first.toFixed(2)}, in the top five ${topFive.toFixed(2)}`,
+    );
+    for (const [query, rank] of misses) console.log(`  ${rank || "missed"}: ${query}`);
+  }
   const pages = pagesOfIndex();
   const rows = [];
-  for (const count of [pages.length, FULL_SITE_PAGES, 10 * FULL_SITE_PAGES])
+  for (const count of [pages.length, 10 * pages.length])
     rows.push(await measure(scaled(pages, count)));
   console.table(rows);
 }

@@ -7,9 +7,9 @@ const packagesIn = (file) =>
   existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {};
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 12)) {
+if (major < 20 || (major === 20 && minor < 19)) {
   console.error(
-    `This needs Node 20.12 or later, and found ${process.version}. See https://nodejs.org.`,
+    `This needs Node 20.19 or later, and found ${process.version}. See https://nodejs.org.`,
   );
   process.exit(1);
 }

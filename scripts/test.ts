@@ -8,6 +8,7 @@ const python = ensurePythonTools();
 async function test(): Promise<void> {
   // The slowest first, so that the cores finish together.
   await sideBySide([
+    ["Unit tests", "vitest", ["run"]],
     ["ESLint", "eslint", ["--max-warnings=0", "."]],
     ["TypeScript", "tsc", []],
     ["Content check", "tsx", ["scripts/check.ts"]],
@@ -17,7 +18,6 @@ async function test(): Promise<void> {
     ["Ruff", python, ["-m", "ruff", "check"]],
     ["Ruff format", python, ["-m", "ruff", "format", "--check"]],
   ]);
-  step("Unit tests", "vitest", ["run"]);
   step("Builds", "tsx", ["e2e/support/build-sites.ts"]);
   step("Browser tests", "playwright", ["test"]);
 }

@@ -1,5 +1,5 @@
 // JavaScript, because the bundler loads it directly.
-const { createHash } = require("node:crypto");
+const { createHash } = process.getBuiltinModule("node:crypto");
 
 /** Below this many characters, a second request would cost more than it saves. */
 const LARGE = 40_000;

@@ -37,7 +37,9 @@ function routesOf(version: GlobalVersion, routes: Route[]): { outer: Route; inne
 
 function shardCode(pages: [string, DocRoute[]][], modules: Generated["modules"]): string {
   const routes = pages.flatMap(([, inEachVersion]) => inEachVersion);
-  const chunks = routes.flatMap((route) => namesIn(route.chunks)).filter((name) => !isInMainScript(modules[name]));
+  const chunks = routes
+    .flatMap((route) => namesIn(route.chunks))
+    .filter((name) => !isInMainScript(modules[name]));
   const groups = [...new Set(routes.flatMap((route) => route.groups))];
   return [
     `export const pages = ${json(Object.fromEntries(pages))};`,

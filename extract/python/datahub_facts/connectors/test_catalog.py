@@ -6,7 +6,15 @@ from collections.abc import Callable
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator, root_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    field_validator,
+    model_validator,
+    root_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from datahub_facts.connectors.catalog import Catalog
