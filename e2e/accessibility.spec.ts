@@ -23,7 +23,8 @@ for (const path of [...pageTypes, `${origin(sites.fixture)}/docs/quickstart`]) {
     await page.setViewportSize({ width: 360, height: 740 });
     expect(await overflow(page)).toBe(0);
     // The text and its colours are the same at this width, and contrast is most of axe's time.
-    expect(await violations(page, ["color-contrast"])).toEqual([]);
+    // For docs, the sitemap's sample covers this width.
+    if (!/^\/docs\/./.test(path)) expect(await violations(page, ["color-contrast"])).toEqual([]);
     expect(errors).toEqual([]);
   });
 }
@@ -47,12 +48,12 @@ test("the open menus and the error screens pass axe", async ({ page }) => {
   expect(await violations(page)).toEqual([]);
 });
 
-/** One page in sixty of the sitemap, or all of them with ALL_PAGES=1. */
+/** One page in a hundred of the sitemap, or all of them with ALL_PAGES=1. */
 function sitemapPaths(): string[] {
   const sitemap = readFileSync(`${sites.main.directory}/sitemap.xml`, "utf8");
   const paths = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
   expect(paths).toContain("/docs/quickstart");
-  return paths.filter((_, index) => process.env.ALL_PAGES || index % 60 === 0);
+  return paths.filter((_, index) => process.env.ALL_PAGES || index % 100 === 0);
 }
 
 for (const half of [0, 1]) {

@@ -47,7 +47,7 @@ test("code has its title, colours and marked line, and copies exactly", async ({
 test("code copies where the clipboard API is missing", async ({ page }) => {
   await page.addInitScript(() => delete Clipboard.prototype.writeText);
   await open(page, PAGE);
-  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(RECIPE);
 });
@@ -73,7 +73,7 @@ test("a chosen tab is remembered on other pages and visits", async ({ page }) =>
 
 test("tabs work by keyboard", async ({ page }) => {
   await open(page, "/docs/other");
-  await page.getByRole("tab", { name: "Python" }).focus();
+  await page.getByRole("tab", { name: "curl" }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("tab", { name: "GraphQL", selected: true })).toBeFocused();

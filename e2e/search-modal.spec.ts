@@ -182,6 +182,7 @@ test("code and index together are under 300 KB before the first results", async 
   });
   await searchFor(page, "how do I confgure stateful ingestion for snowflake");
   await expect(hitLinks(page).first()).toBeVisible();
+  page.removeAllListeners("response");
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(30_000);
   expect(bytes).toBeLessThan(300_000);

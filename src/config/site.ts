@@ -4,6 +4,7 @@ import { copiesPlugin } from "../copies/node/plugin";
 import { integrationsPlugin } from "../integrations/node/plugin";
 import { pageTemplate } from "../lazy-routes/node/page-template";
 import { lazyRoutesPlugin } from "../lazy-routes/node/plugin";
+import { settleAnchorTag } from "../markdown/node/settle-anchor";
 import { cleanUrlTag } from "../navigation/node/clean-url";
 import { nextAlias } from "../navigation/redirects";
 import { thenPublish } from "../publishing/node/plugin";
@@ -54,7 +55,7 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       parseFrontMatter,
       hooks: { onBrokenMarkdownLinks: "throw", onBrokenMarkdownImages: "throw" },
     },
-    headTags: [cleanUrlTag],
+    headTags: [cleanUrlTag, settleAnchorTag],
     ssrTemplate: pageTemplate,
     customFields: { redirects },
     presets: [contentPreset(settings, archived)],

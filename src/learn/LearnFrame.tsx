@@ -11,7 +11,7 @@ interface Props {
 
 export default function LearnFrame({ title, description, children }: Props): ReactNode {
   return (
-    <Layout title={title} description={description}>
+    <Layout title={title === "Learn" ? title : `${title} in Learn`} description={description}>
       <PageFrame title={title} lead={description}>
         <nav className="subnav" aria-label="Learn">
           <Link isNavLink exact to="/learn">

@@ -99,8 +99,10 @@ export async function rank(query: Query, index: IndexReader): Promise<Ranked[]> 
   const coverageOf = (byWord: number[]): number =>
     sum(rarity.filter((_, position) => byWord[position])) / sum(rarity);
   const isAnswered = [...scores.values()].some((byWord) => coverageOf(byWord) >= MIN_COVERAGE);
-  // Of two words, one alone is no answer.
-  const needed = isAnswered || query.wordCount < 3 ? MIN_COVERAGE : MIN_FALLBACK_COVERAGE;
+  const known = new Set(query.readings.flatMap(({ covers }) => covers));
+  // One word of two is no answer, and nor are the few real words among nonsense.
+  const mayMakeDo = !isAnswered && query.wordCount > 2 && known.size === query.wordCount;
+  const needed = mayMakeDo ? MIN_FALLBACK_COVERAGE : MIN_COVERAGE;
 
   const bestByPage = new Map<number, Ranked>();
   for (const [part, byWord] of scores) {
