@@ -52,6 +52,7 @@ for (const [path, id] of [
   ["/docs/graphql/objects", "dataset"],
   ["/docs/python-sdk/models", "OwnershipClass"],
   ["/docs/deploy/environment-vars", "AUTH_OIDC_CLIENT_ID"],
+  ["/docs/generated/ingestion/sources/snowflake", "snowflake-profiling.max_workers"],
 ]) {
   test(`${path}#${id} lands exactly, on a page that is laid out lazily`, async ({ page }) => {
     await open(page, `${path}#${id}`);

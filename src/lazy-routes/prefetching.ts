@@ -18,6 +18,8 @@ function isSlowConnection(): boolean {
 
 async function prefetchChunks(path: string): Promise<void> {
   await findDoc(path);
+  // Several links may have waited for the same shard. Each goes on in a task of its own.
+  await new Promise((resolve) => setTimeout(resolve));
   // The page on screen has its chunks already.
   const present = chunksOf(window.location.pathname);
   const wanted = chunksOf(path).filter((name) => !files.has(name) && !present.includes(name));

@@ -61,8 +61,7 @@ export async function findDoc(pathname: string): Promise<Found | undefined> {
     decoded(pathname),
     versions().map((version) => version.path),
   );
-  const isKnown = matchRoutes(routes, pathname).some(({ route }) => route.exact && !route.sidebar);
-  if (!key || shards.length === 0 || (isKnown && key === "/")) return undefined;
+  if (!key || shards.length === 0 || key === "/") return undefined;
 
   const shardIndex = shardOf(key, shards.length);
   const shard = await (shards[shardIndex] as () => Promise<Shard>)();

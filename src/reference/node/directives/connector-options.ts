@@ -48,7 +48,7 @@ function optionGroups(view: VersionView, { kind, type }: Connector): EntryGroup[
   const entries = (keep: (node: OptionNode) => boolean): Entry[] =>
     nodes.filter(keep).map((node) => optionEntry(view, { ...connector, type }, node));
   return [
-    { entries: entries((node) => !node.hidden && !node.deprecated) },
+    { lazy: true, entries: entries((node) => !node.hidden && !node.deprecated) },
     {
       label: "Deprecated options",
       folded: true,
