@@ -1,3 +1,4 @@
+import { attributeOf, builtPage } from "./support/built";
 import { expect, footerLink, open, PAGE_SCRIPTS, test, title } from "./support/test";
 
 async function openAndRecord(page) {
@@ -17,9 +18,11 @@ const prefetchLinks = (page) => page.locator("link[rel=prefetch]");
 
 test("a link in view is prefetched through a link element, once", async ({ page }) => {
   await openAndRecord(page);
-  const before = await prefetchLinks(page).count();
+  const own = attributeOf(builtPage("/guild")!, "name=page-chunks", "content")!.split(" ").at(-1);
+  const link = page.locator(`link[rel=prefetch][href*="/${own}."]`);
+  await expect(link).toHaveCount(0);
   await footerLink(page, "Guild").scrollIntoViewIfNeeded();
-  await expect.poll(() => prefetchLinks(page).count()).toBeGreaterThan(before);
+  await expect(link).toHaveCount(1);
   expect(await page.evaluate(() => window.docusaurus.prefetch("/guild"))).toBe(false);
 });
 

@@ -50,19 +50,19 @@ test("vendors that never answer delay nothing", async ({ page }) => {
   release();
 });
 
-test("analytics gets one page view per route change, and none for an anchor", async ({ page }) => {
+test("analytics gets one page view per route change, and never a fragment", async ({ page }) => {
   const views = () =>
     page.evaluate(() =>
       window.dataLayer.filter((call) => call[1] === "page_view").map((call) => call[2]),
     );
   const expected = [];
   const expectView = async (path: string) => {
-    await expect(page).toHaveURL(CONFIGURED + path);
+    await expect(page).toHaveURL((url) => url.origin + url.pathname === CONFIGURED + path);
     await expect.poll(async () => (await views()).length).toBe(expected.length + 1);
     expected.push({ page_location: CONFIGURED + path, page_title: await page.title() });
   };
 
-  await open(page, `${CONFIGURED}/docs/tags`);
+  await open(page, `${CONFIGURED}/docs/tags#format=1&recipe=mine`);
   await expectView("/docs/tags");
   await page.getByRole("navigation", { name: "On this page" }).getByRole("link").first().click();
   await footerLink(page, "Learn").click();

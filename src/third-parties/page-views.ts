@@ -9,7 +9,8 @@ declare global {
 const pageViews: ClientModule = {
   onRouteDidUpdate({ location, previousLocation }) {
     if (location.pathname === previousLocation?.pathname) return;
-    const address = window.location.href;
+    // A share link keeps the reader's own text in its fragment.
+    const address = window.location.href.replace(/#.*/, "");
     // The document's title changes on the frame after the route does.
     requestAnimationFrame(() =>
       setTimeout(() =>

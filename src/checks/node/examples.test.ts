@@ -59,6 +59,7 @@ describe("recipes", () => {
         /no transformer .* "simple_add_dataset_tags"/,
       ],
       ["a: [1", /This is not YAML/],
+      ["a:\tb", /^2: This line has a tab/],
       ["a:\n\tb: 1", /^3: YAML cannot be indented with tabs/],
       ["a:\u00a01", /^2: This line has a no-break space/],
       ["a: “b”", /curly quote/],

@@ -33,15 +33,22 @@ export function withPlainSpaces(text: string): string {
   return mapTokens(text, false, plain);
 }
 
-function characterProblems(text: string): Problem[] {
-  if (!/[^\n -~]/.test(text)) return [];
-  const bare = mapTokens(text, true, (source) => source.replace(/[^\n]/g, "x"));
-  // DataHub's parser takes no tab outside quotes, though ours does.
-  const tabs = [...bare.matchAll(/\t.*/g)].slice(0, MAX_REPORTED).map(({ index }) => ({
+const withoutFreeText = (text: string): string =>
+  mapTokens(text, true, (source) => source.replace(/[^\n]/g, "x"));
+
+/** DataHub's parser takes no tab outside quotes, though ours does. */
+export function tabProblems(text: string): Problem[] {
+  if (!text.includes("\t")) return [];
+  const bare = withoutFreeText(text);
+  return [...bare.matchAll(/\t.*/g)].slice(0, MAX_REPORTED).map(({ index }) => ({
     line: lineAt(bare, index),
     message: "This line has a tab, which DataHub's YAML does not allow. Use spaces.",
   }));
-  return [...tabs, ...pastedCharacterProblems(bare)];
+}
+
+function characterProblems(text: string): Problem[] {
+  if (!/[^\n -~]/.test(text)) return [];
+  return [...tabProblems(text), ...pastedCharacterProblems(withoutFreeText(text))];
 }
 
 export interface ReadRecipe {

@@ -5,6 +5,7 @@ import {
 } from "../../../platform/actions/pipeline-problems";
 import { connectorKindSchema } from "../../../platform/facts/connectors";
 import type { ConfigContext } from "../../../platform/recipes/config-problems";
+import { tabProblems } from "../../../platform/recipes/read-recipe";
 import { childOf, readYaml, type YamlValue } from "../../../platform/recipes/read-yaml";
 import {
   fragmentProblems,
@@ -71,7 +72,7 @@ export const checkYaml: FenceChecker = (fence, facts) => {
     ]);
   }
   return combined([
-    parsedOnly(problems),
+    parsedOnly(problems.length > 0 ? problems : tabProblems(fence.code)),
     ...documents.map((document) => checkDocument(document, fence, facts)),
   ]);
 };
