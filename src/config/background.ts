@@ -44,10 +44,15 @@ function start(): Thread {
   return { worker, waiting, lastId: 0 };
 }
 
-/**
- * Does `work` on a second thread, so that the bundler need not wait for it. The thread stays, with
- * what it has cached, but does not keep the process alive when idle.
- */
+/** The dev server keeps the thread for what it has cached. A build needs the memory back. */
+function rest(worker: Worker): void {
+  worker.unref();
+  if (process.env.NODE_ENV !== "production") return;
+  delete shared.pageWorkThread;
+  void worker.terminate();
+}
+
+/** Does `work` on a second thread, so that the bundler need not wait for it. */
 export function inBackground<Output>(work: PageWork): Promise<Output> {
   const thread = (shared.pageWorkThread ??= start());
   const { worker, waiting } = thread;
@@ -56,7 +61,7 @@ export function inBackground<Output>(work: PageWork): Promise<Output> {
   const result = new Promise<Output>((resolve, reject) => {
     waiting.set(id, ({ output, error }) => {
       waiting.delete(id);
-      if (waiting.size === 0) worker.unref();
+      if (waiting.size === 0) rest(worker);
       if (error) reject(error as Error);
       else resolve(output as Output);
     });

@@ -1,7 +1,12 @@
+import { readFileSync } from "node:fs";
 import type { UserThemeConfig } from "@docusaurus/theme-common";
-import { siGithub } from "simple-icons";
 import { links } from "../platform/links";
 import { externalVersions } from "./versions";
+
+/** From its own file: the package's index is 5 MB, and the config is loaded several times. */
+const GITHUB_ICON = / d="([^"]+)"/.exec(
+  readFileSync(require.resolve("simple-icons/icons/github.svg"), "utf8"),
+)?.[1];
 
 /** simple-icons has no Slack logo. This is a channel's hash sign, of four rounded bars. */
 const SLACK_ICON =
@@ -47,7 +52,7 @@ export function createNavbar(locales: string[]): UserThemeConfig["navbar"] {
       },
       {
         type: "custom-icon",
-        icon: siGithub.path,
+        icon: GITHUB_ICON,
         label: "GitHub",
         href: links.github,
         position: "right",
