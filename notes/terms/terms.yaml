@@ -2,7 +2,7 @@
 # has two senses, the words in brackets tell them apart: the sense that a page spells out is used.
 
 aspect: One named group of an entity's metadata, such as its ownership or its schema. It is the unit that DataHub stores and writes.
-emitter: A class of the Python or Java SDK that sends metadata to DataHub, over HTTP or through Kafka.
+emitter: A class of the Python or Java SDK that sends metadata to DataHub, usually over HTTP or through Kafka.
 entity: One thing in the catalogue, such as a table, a dashboard or a user. It has a type, a URN and aspects.
 executor: The process that runs ingestion which was started or scheduled in the web app.
 GMS: The generalised metadata service, DataHub's main server. It stores metadata and serves every API.
@@ -13,7 +13,7 @@ MCL: Metadata change log. The event that DataHub publishes after it has accepted
 MCP (metadata change proposal): Metadata change proposal. A request to write one aspect of one entity.
 MCP (Model Context Protocol): Model Context Protocol. An open protocol through which AI assistants call tools, such as DataHub's search and lineage.
 PDL: Pegasus Data Language, in which DataHub's aspects are defined.
-platform instance: A name for one deployment of a platform, such as one of two Postgres servers. It becomes part of each asset's URN.
+platform instance: A name for one deployment of a platform, such as one of two Postgres servers. Most sources make it part of each asset's URN.
 recipe: A YAML file that tells ingestion what to read, how to change it and where to write it.
 Rest.li: The framework behind DataHub's oldest HTTP API, whose paths include /entities and /aspects.
 sink: The part of a recipe that says where metadata goes, usually to DataHub's metadata service.

@@ -32,12 +32,16 @@ export interface Difference {
 type Pair = [string, string];
 type Finding = Pick<Difference, "cause" | "values">;
 
-/** How many levels a table's full name has, without a platform instance. */
+/**
+ * How many levels a table's full name has, without a platform instance. Left out, since a recipe
+ * changes the number: databricks (`include_metastore`), hive (`include_catalog_name_in_ids`) and
+ * mssql (`sqlalchemy_uri` without `database`).
+ */
 const NAME_LEVELS = new Map([
-  ...["bigquery", "databricks", "mssql", "postgres", "redshift", "snowflake", "trino"].map(
+  ...["bigquery", "postgres", "redshift", "snowflake", "trino"].map(
     (platform) => [platform, 3] as const,
   ),
-  ...["athena", "clickhouse", "glue", "hive", "mariadb", "mysql", "teradata"].map(
+  ...["athena", "clickhouse", "glue", "mariadb", "mysql", "teradata"].map(
     (platform) => [platform, 2] as const,
   ),
 ]);
