@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { recoverFolder } from "../src/components/node/replace-folder";
 import { manifestSchema, type Manifest } from "../src/platform/facts/manifest";
 import { factSchemas, type FactKind } from "../src/platform/facts/schemas";
 import type { Request } from "./arguments";
 import type { Extractors } from "./extractors";
 import { chooseRelease } from "./nearest-release";
 import { PACKAGE, type Progress, type PythonEnvironments } from "./python-environments";
-import { recoverFolder, replaceFiles } from "./replace-folder";
+import { replaceFiles } from "./replace-files";
 import { serializeFacts } from "./serialize";
 
 const MANIFEST = "manifest.json";

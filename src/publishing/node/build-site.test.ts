@@ -1,15 +1,11 @@
 import { execFile, execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { writeFiles } from "../../components/node/write-files";
 import { listFiles } from "./list-files";
-import { listen } from "./listen";
-import { replaceFolder } from "./replace-folder";
-import { createSiteServer } from "./server";
 
 let home: string, build: string;
 const site = (text: string): [string, string][] => [
@@ -66,31 +62,4 @@ test("a build does not replace the site or its sources", async () => {
   for (const folder of [".", "docs"]) {
     await expect(runBuild(`--out-dir=${folder}`)).rejects.toThrow("which is no build");
   }
-});
-
-test("a running server gives the old build until the new one is whole, then its rules", async () => {
-  const server = createSiteServer({ directory: build });
-  const origin = await listen(server, "127.0.0.1", "0");
-  const read = async (page: string) => (await fetch(origin + page)).text();
-  const hosting = { baseUrl: "/", redirects: { "/moved": "/" }, aliases: {}, htmlFiles: [] };
-  try {
-    await replaceFolder(build, async (draft) => {
-      writeFiles(draft, [...site("new"), ["hosting.json", JSON.stringify(hosting)]]);
-      expect([await read("/"), await read("/moved")]).toEqual(["old", "Not found"]);
-    });
-    expect([await read("/moved"), await read("/old.txt")]).toEqual(["new", "Not found"]);
-  } finally {
-    await once(server.close(), "close");
-  }
-});
-
-test("a link to the folder stays a link, and a killed build's draft is cleared", async () => {
-  const endedPid = execFileSync(process.execPath, ["-p", "process.pid"]).toString().trim();
-  writeFiles(home, [[`.build.draft-${endedPid}/build/half.txt`, ""]]);
-  const link = path.join(home, "link");
-  symlinkSync(build, link);
-  await replaceFolder(link, async (draft) => writeFiles(draft, site("new")));
-  expect(lstatSync(link).isSymbolicLink()).toBe(true);
-  expect(listFiles(build)).toContain("/new.txt");
-  expect(readdirSync(home)).toEqual(["build", "link"]);
 });

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { replaceFolder } from "../../components/node/replace-folder";
 import { NOT_FOUND_PAGE } from "./hosting";
-import { replaceFolder } from "./replace-folder";
 
 const RUNNER = path.join(__dirname, "run-docusaurus.mjs");
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
-import { replaceFolder } from "../replace-folder";
+import { replaceFolder } from "../../../components/node/replace-folder";
 
 function expectVacant(target: string): void {
   if (!existsSync(target)) return;
