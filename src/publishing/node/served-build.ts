@@ -9,7 +9,8 @@ export interface ServedBuild {
   hosting: Hosting;
   /** Where a path has moved to, if it has. */
   redirect(pathname: string): string | undefined;
-  hasFile(name: string): boolean;
+  /** The file that answers for a path below the base URL, in the order that nginx tries. */
+  findFile(name: string): string | undefined;
 }
 
 const SWAP_MILLISECONDS = 100;
@@ -28,7 +29,7 @@ function readBuild({ directory, baseUrl = "/", frameAncestors }: ServerOptions):
   const hasFile = (name: string): boolean => isFile(path.join(directory, name));
   return {
     hosting,
-    hasFile,
+    findFile: (name) => [name, path.posix.join(name, "index.html"), `${name}.html`].find(hasFile),
     redirect(pathname) {
       const rule = rules.find(([pattern]) => pattern.test(pathname));
       if (!rule) return undefined;

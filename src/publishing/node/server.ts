@@ -40,11 +40,12 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { "Content-Type": contentType("txt") }).end(`${reason}\n`);
 }
 
-/** The decoded path, unless it is malformed or climbs out of its folder. */
+/** The decoded path with no `//` or `/./`, unless it is malformed or climbs out of its folder. */
 function decodePath(pathname: string): string | undefined {
   try {
     const decoded = decodeURIComponent(pathname);
-    return decoded.includes("\0") || decoded.split(/[/\\]/).includes("..") ? undefined : decoded;
+    if (decoded.includes("\0") || decoded.split(/[/\\]/).includes("..")) return undefined;
+    return path.posix.normalize(decoded);
   } catch {
     return undefined;
   }
@@ -58,7 +59,7 @@ export function createSiteServer(options: ServerOptions): Server {
   }
   const currentBuild = watchBuild(options);
   // `dev` looks files up per request, so that a new build is served without a restart.
-  const serveFile = sirv(options.directory, { dev: true, etag: true, extensions: ["html"] });
+  const serveFile = sirv(options.directory, { dev: true, etag: true, extensions: [] });
 
   function notFound(response: ServerResponse): void {
     const page = readFileSync(notFoundPage);
@@ -83,13 +84,12 @@ export function createSiteServer(options: ServerOptions): Server {
       return void response.writeHead(302, { Location: baseUrl + query }).end();
     }
 
-    const name = pathname.slice(baseUrl.length);
-    if (Object.values(HOST_FILES).includes(name)) return notFound(response);
-    const isFile = build.hasFile(name);
+    const name = build.findFile(pathname.slice(baseUrl.length));
+    if (!name || Object.values(HOST_FILES).includes(name)) return notFound(response);
     setHeaders(response, {
-      "Content-Type": contentType(isFile ? path.extname(name).slice(1).toLowerCase() : "html"),
-      ...(isFile && hashed.test(pathname) && IMMUTABLE),
-      ...(isFile && name.startsWith(OPEN_FOLDER) && OPEN),
+      "Content-Type": contentType(path.extname(name).slice(1).toLowerCase()),
+      ...(hashed.test(pathname) && IMMUTABLE),
+      ...(name.startsWith(OPEN_FOLDER) && OPEN),
     });
     request.url = encodeURI(`/${name}`).replace(/[#?]/g, encodeURIComponent);
     serveFile(request, response, () => notFound(response));
