@@ -1,3 +1,4 @@
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { listen } from "../listen";
 import { createSiteServer } from "../server";
@@ -36,6 +37,15 @@ function parse(args: string[]) {
   }
 }
 
+/** Lets an interrupted export remove its draft before the process ends. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => controller.abort(new Error("Stopped, so nothing was written.")));
+  }
+  return controller.signal;
+}
+
 export async function run(args: string[], { site, version }: Installed): Promise<void> {
   const { values, positionals } = parse(args);
   const [command, ...rest] = positionals;
@@ -52,8 +62,8 @@ export async function run(args: string[], { site, version }: Installed): Promise
     if (!target?.trim() || rest.length > 1 || Object.keys(values).length > 0) {
       throw misuse("export takes one folder and no options.");
     }
-    await exportSite(site, target);
-    console.log(`Wrote the site to ${target}.`);
+    await exportSite(site, target, interruption());
+    console.log(`Wrote the site to ${path.resolve(target)}.`);
   } else {
     throw misuse(`There is no command "${command}".`);
   }
