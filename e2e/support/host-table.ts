@@ -52,6 +52,10 @@ export function hostTable({ directory, env }: Site): Expectation[] {
     file(fileLike(/^\/search-index\/current\/\w+\//), utf8("application/json"), immutable),
     page("/docs/1.3.0/tags", "Tags"),
   ];
+  const outsideBase = [
+    { path: base + QUERY, status: 301, headers: { location: `${base}/${QUERY}` } },
+    ...["/docs/tags/", "/nginx.conf"].map((path) => ({ path, status: 404, headers: {} })),
+  ];
   return [
     page("/", "DataHub"),
     page("/docs/quickstart", "Quickstart"),
@@ -83,14 +87,13 @@ export function hostTable({ directory, env }: Site): Expectation[] {
     moved("/learn.html", "/learn"),
     moved("/learn/index.html", "/learn"),
     moved("/index.html", "/"),
-    ...(base
-      ? [{ path: base + QUERY, status: 301, headers: { location: `${base}/${QUERY}` } }]
-      : []),
+    ...(base ? outsideBase : []),
 
     ...["/nope", "/docs/nextdoor", "/docs/nope.md", "/assets/", "/schemas/nope.json"].map(missing),
     missing("/docs/tags%3Fa"),
+    missing("/docs/tags.md/"),
     missing("/assets/js/main.0123456789.js"),
     missing("/search-index/current/0123456789/terms-1.json"),
-    ...["/nginx.conf", "/_headers", "/hosting.json"].map(missing),
+    ...["/nginx.conf", "/_headers", "/hosting.json", "//nginx.conf"].map(missing),
   ];
 }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -27,7 +27,13 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Serves a build on loopback with the two lines that the manual gives. */
+/** The lines that the build's own configuration tells an operator to write. */
+function usage(directory: string): string {
+  const lines = readFileSync(path.join(directory, "nginx.conf"), "utf8").match(/(?<=^# {3}).*/gm)!;
+  return lines.join("\n").replace(/\/path\/to\/build(.*);/g, `"${path.resolve(directory)}$1";`);
+}
+
+/** Serves a build on loopback. */
 export async function startNginx(directory: string): Promise<Running> {
   const [home, port] = [mkdtempSync(path.join(tmpdir(), "nginx-")), await freePort()];
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
@@ -40,8 +46,7 @@ export async function startNginx(directory: string): Promise<Running> {
       ${temporary.map((name) => `${name}_temp_path ${name};`).join(" ")}
       server {
         listen 127.0.0.1:${port};
-        root "${path.resolve(directory)}";
-        include "${path.resolve(directory, "nginx.conf")}";
+        ${usage(directory)}
       }
     }`,
   );

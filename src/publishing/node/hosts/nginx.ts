@@ -43,7 +43,13 @@ function typesAndCompression(): string[] {
   ];
 }
 
-/** Directives for a `server` block whose root is the build. */
+/** What the operator writes. A whole server's root would serve the build outside its base URL too. */
+function usage(baseUrl: string): string[] {
+  const lines = ["root /path/to/build;", `include /path/to/build/${HOST_FILES.nginx};`];
+  return baseUrl === "/" ? lines : block(`location ^~ ${baseUrl.slice(0, -1)}`, lines);
+}
+
+/** Directives for a block whose root is the build. */
 export function nginxConfig(hosting: Hosting): string {
   const { baseUrl } = hosting;
   const base = escapeRegex(baseUrl);
@@ -74,8 +80,7 @@ export function nginxConfig(hosting: Hosting): string {
   ]);
   return [
     "# Written by the build. Use it in a server block, and reload nginx after each deploy:",
-    "#   root /path/to/build;",
-    `#   include /path/to/build/${HOST_FILES.nginx};`,
+    ...usage(baseUrl).map((line) => `#   ${line}`),
     ...(baseUrl === "/" ? [] : bareBase),
     ...site,
     "",
