@@ -35,6 +35,10 @@ export const REMOVED: Difference = { impact: "breaking", summary: "Removed." };
 export const NOW_REQUIRED: Difference = { impact: "breaking", summary: "Now required." };
 export const ADDED_REQUIRED: Difference = { impact: "breaking", summary: "Added, and required." };
 
+/** Of what only one version has. `now` is missing if that is the older one. */
+export const addedOrRemoved = (now: object | undefined, isRequired?: boolean): Difference =>
+  now ? (isRequired ? ADDED_REQUIRED : ADDED) : REMOVED;
+
 export const quoted = (names: string[]): string => names.map((name) => `\`${name}\``).join(", ");
 
 export const without = <T>(items: readonly T[] = [], others: readonly T[] = []): T[] =>

@@ -4,15 +4,13 @@ import { argumentKey, commandKey, optionKey } from "../cli/note-keys";
 import { defaultText } from "../cli/usage";
 import type { CliArgument, CliFacts, CliOption } from "../facts/cli";
 import {
-  ADDED,
-  ADDED_REQUIRED,
+  addedOrRemoved,
   type Change,
   defaultDifference,
   type Difference,
   flagDifferences,
   lostNames,
   paired,
-  REMOVED,
   valueDifferences,
 } from "./change";
 
@@ -32,8 +30,7 @@ function typeDifferences(old: Parameter, now: Parameter): Difference[] {
 }
 
 function parameterDifferences(old?: Parameter, now?: Parameter): Difference[] {
-  if (!now) return [REMOVED];
-  if (!old) return [now.required ? ADDED_REQUIRED : ADDED];
+  if (!old || !now) return [addedOrRemoved(now, now?.required)];
   return [
     ...lostNames(spellings(old), spellings(now)),
     ...flagDifferences(old, now),
@@ -84,7 +81,7 @@ export function cliChanges(before: CliFacts, after: CliFacts): Change[] {
     .flatMap(({ old, now, item }) => {
       const own = (found: Difference[]): Change[] =>
         changesOf(commandKey(item), commandAnchor(item), !now, found);
-      if (!old || !now) return own([now ? ADDED : REMOVED]);
+      if (!old || !now) return own([addedOrRemoved(now)]);
       return [
         ...own(flagDifferences(old, now)),
         ...own(defaultDifference(old.defaultCommand, now.defaultCommand)),

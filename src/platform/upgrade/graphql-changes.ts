@@ -1,8 +1,7 @@
 import type { GraphqlFacts, GraphqlField, GraphqlInputValue, GraphqlType } from "../facts/graphql";
 import { referenceOf } from "../graphql/anchors";
 import {
-  ADDED,
-  ADDED_REQUIRED,
+  addedOrRemoved,
   type Change,
   defaultDifference,
   type Difference,
@@ -40,8 +39,7 @@ function memberDifferences(
 ): Found[] {
   return paired(before, after, (it) => it.name).flatMap(({ old, now, item }): Found[] => {
     const key = `${parent}.${item.name}`;
-    if (!now) return [[key, REMOVED]];
-    if (!old) return [[key, isInput && isRequired(now) ? ADDED_REQUIRED : ADDED]];
+    if (!old || !now) return [[key, addedOrRemoved(now, isInput && isRequired(item))]];
     const own = [
       ...(isInput && isRequired(now) && !isRequired(old) ? [NOW_REQUIRED] : []),
       ...typeDifferences(old.type, now.type, isInput),
@@ -82,7 +80,7 @@ export function graphqlChanges(before: GraphqlFacts, after: GraphqlFacts): Chang
   const types = (facts: GraphqlFacts) => Object.entries(facts.types);
   return paired(types(before), types(after), ([name]) => name)
     .flatMap(({ old, now, item: [name] }): Found[] =>
-      old && now ? namedTypeDifferences(name, old[1], now[1]) : [[name, now ? ADDED : REMOVED]],
+      old && now ? namedTypeDifferences(name, old[1], now[1]) : [[name, addedOrRemoved(now)]],
     )
     .map(([name, difference]) => {
       const isGone = difference === REMOVED;

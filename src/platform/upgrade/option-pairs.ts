@@ -3,8 +3,7 @@ import { defaultText, limitsText, valueText } from "../connectors/option-text";
 import { type OptionNode, optionTree } from "../connectors/option-tree";
 import type { ConfigModel, ConnectorsFacts } from "../facts/connectors";
 import {
-  ADDED,
-  ADDED_REQUIRED,
+  addedOrRemoved,
   defaultDifference,
   type Difference,
   flagDifferences,
@@ -29,6 +28,9 @@ export const namesOf = (node: OptionNode | undefined): string[] =>
   node ? [node.name, ...(node.option.aliases ?? []), ...node.formerNames] : [];
 
 function removal({ name }: OptionNode, models: ConfigModel[]): Difference {
+  const successor = models.map((model) => model.renamed?.[name]).find(Boolean);
+  if (successor)
+    return { impact: "deprecated", summary: `Replaced by \`${successor}\`, but still works.` };
   if (models.some((model) => model.consumedKeys?.includes(name)))
     return { impact: "deprecated", summary: "No longer an option, but the key is still read." };
   return models.some((model) => model.removed?.includes(name) || model.allowsExtraKeys)
@@ -42,7 +44,8 @@ function typeDifferences(old: OptionNode, now: OptionNode): Difference[] {
   // An enum is text too, and its values are compared by themselves.
   const forms = (text: string): string[] =>
     text.replace(/secret string|enum/g, "string").split(/ or (?![^(]*\))/);
-  const isNarrower = after !== "any" && without(forms(before), forms(after)).length > 0;
+  const taken = forms(after).flatMap((form) => [form, form.replaceAll("number", "integer")]);
+  const isNarrower = after !== "any" && without(forms(before), taken).length > 0;
   if (!isNarrower && old.values.length === 0 && after === "enum") return [];
   if (before.replaceAll("string", "secret string") === after)
     return [{ impact: "changed", summary: "Now a secret, which DataHub masks in its output." }];
@@ -90,7 +93,7 @@ function pairNodes(
       before.find(({ name }) => name === now.name) ??
       before.find(({ name }) => namesOf(now).includes(name));
     if (!old)
-      return { now, node: now, differences: [now.required ? ADDED_REQUIRED : ADDED], children: [] };
+      return { now, node: now, differences: [addedOrRemoved(now, now.required)], children: [] };
     const blocks = nestedModels(now.option.type).map(({ model }) => model);
     const children = pairNodes(facts, old.children, now.children, blocks);
     return { old, now, node: now, differences: differences(old, now), children };

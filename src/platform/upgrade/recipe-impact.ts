@@ -133,8 +133,10 @@ function connectorImpact(walk: Walk, kind: ConnectorKind, block: YamlValue | und
   const { changes, pairs } = compareConnector(old, now, before, after);
   const empty: YamlValue = { kind: "map", line: type.line, entries: new Map() };
   const config = block && (childOf(block, "config") ?? empty);
+  // While the recipe's own name for the connector works, losing another name breaks nothing.
+  const own = changes.filter(({ impact }) => !after || impact !== "breaking");
   return [
-    ...changes.map((change) => ({ ...change, line: type.line })),
+    ...own.map((change) => ({ ...change, line: type.line })),
     ...blockChanges({ ...walk, connector: after }, pairs, config, type.line),
   ];
 }

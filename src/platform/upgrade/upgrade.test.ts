@@ -88,6 +88,33 @@ describe("connectors", () => {
     ]);
   });
 
+  it("does not call an option removed whose key now sets another old option", () => {
+    const merged = impact("mode: FAST", ({ models }) => {
+      models.Shop!.options = models.Shop!.options!.filter((id) => id !== "Shop.mode");
+      models.Shop!.renamed!.mode = "url";
+    });
+    expect(brief(merged.changes)).toEqual(["deprecated mode 5"]);
+  });
+
+  it("takes a number for wider than an integer", () => {
+    const typed = (type: "integer" | "number") =>
+      version(({ options }) => void (options["Shop.mode"]!.type = type));
+    const between = (before: "integer" | "number", after: typeof before) =>
+      brief(ordered(connectorChanges(typed(before), typed(after), () => undefined)));
+    expect(between("integer", "number")).toEqual(["changed mode"]);
+    expect(between("number", "integer")).toEqual(["breaking mode"]);
+  });
+
+  it("calls a connector's lost alias breaking only if the recipe uses it", () => {
+    const old = version(({ connectors }) => {
+      connectors.find(({ type }) => type === "shop")!.aliases!.push("mart");
+    });
+    const changesFor = (type: string) =>
+      brief(recipeImpact(`source:\n  type: ${type}`, old, version(), "1.0").changes);
+    expect(changesFor("mart")).toEqual(["breaking shop 2"]);
+    expect(changesFor("shop")).toEqual([]);
+  });
+
   it.each([
     ["shop: open", /not a recipe/],
     ["query { me { urn } }", /looks like GraphQL/],
