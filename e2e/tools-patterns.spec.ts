@@ -1,20 +1,19 @@
 import type { Page } from "@playwright/test";
-import { expect, open, PHONE, test } from "./support/test";
+import { expect, open } from "./support/test";
+import { box, copied, expectFits, expectNoMarkup, openOnPhone, panel, test } from "./support/tools";
 
 const URL = "/tools/patterns";
-const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const rows = (page: Page) => page.getByRole("list", { name: "Each name" }).getByRole("listitem");
 const remarks = (page: Page, list: string) =>
   page.getByRole("list", { name: `Remarks on ${list}` });
-const output = (page: Page) => page.getByRole("region", { name: "For your recipe" });
+const output = (page: Page) => panel(page, "For your recipe");
 
 test("names the deciding rule, and corrects a wildcard by keyboard on a phone", async ({
   page,
   errors,
   outside,
 }) => {
-  await page.setViewportSize(PHONE);
-  await open(page, URL);
+  await openOnPhone(page, URL);
   await expect(rows(page).nth(2)).toHaveText("Denied shop.public.orders_old deny .*_old$");
   await box(page, "Names").fill("orders_old\n<img src=x>");
   await box(page, "Allow").fill("orders\n*_old");
@@ -30,8 +29,8 @@ test("names the deciding rule, and corrects a wildcard by keyboard on a phone", 
   await expect(box(page, "Allow")).toHaveValue("orders\n.*_old$");
   await expect(box(page, "Allow")).toBeFocused();
   await expect(rows(page).last()).toContainText("Not allowed <img src=x>");
-  await expect(page.locator("main img")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectNoMarkup(page);
+  await expectFits(page);
   expect([...errors, ...outside]).toEqual([]);
 });
 
@@ -49,7 +48,6 @@ test("names a catastrophic pattern and goes on working", async ({ page }) => {
 });
 
 test("reads a recipe, and shares its filter without its password", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, URL);
   await page.getByRole("button", { name: "Paste YAML" }).click();
   await box(page, "YAML to read").fill(
@@ -57,8 +55,7 @@ test("reads a recipe, and shares its filter without its password", async ({ page
   );
   const yaml = "view_pattern:\n  deny:\n    - 'it''s\\.'";
   await expect(output(page)).toContainText(yaml);
-  await page.getByRole("button", { name: "Copy link" }).click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copied(page);
   expect(link).toContain("#format=1");
   expect(link).not.toContain("hunter2");
 

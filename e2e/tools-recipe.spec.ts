@@ -1,16 +1,23 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { writeFragment } from "../src/tools/frame/share-link";
-import { expect, navbar, open, PHONE, sidebar, test } from "./support/test";
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+import { expect, navbar, open, sidebar } from "./support/test";
+import {
+  box,
+  button,
+  copied,
+  expectFits,
+  expectNoMarkup,
+  openOnPhone,
+  panel,
+  test,
+} from "./support/tools";
 
 const TOOL = "/tools/recipe";
 const POSTGRES = "source:\n  type: postgres\n  config:\n    host_port: db # ours\n";
 
-const editor = (page: Page) => page.getByRole("textbox", { name: "Recipe", exact: true });
+const editor = (page: Page) => box(page, "Recipe");
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const problems = (page: Page) => page.getByRole("list", { name: "Problems" });
 const fold = (page: Page, name: string) => page.locator("summary").getByText(name, { exact: true });
 const linkTo = (recipe: string, version = "next") =>
@@ -20,14 +27,6 @@ async function paste(page: Page, text: string) {
   await page.evaluate((it) => navigator.clipboard.writeText(it), text);
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
-}
-
-async function copied(page: Page, name: string) {
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await button(page, name).click();
-  const read = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(read).not.toBe("");
-  return read();
 }
 
 test("the form and the YAML stay in step, and comments stay", async ({ page, errors, outside }) => {
@@ -44,7 +43,7 @@ test("the form and the YAML stay in step, and comments stay", async ({ page, err
   await fold(page, "view_pattern.deny").click();
   await button(page, "Add to view_pattern.deny").click();
   await page.keyboard.type("*a");
-  expect(await copied(page, "Copy recipe")).toBe(
+  expect(await copied(page, button(page, "Copy recipe"))).toBe(
     `${POSTGRES.replace("db", "db:1")}    password: \${POSTGRES_PASSWORD}\n    env: DEV\n` +
       "    view_pattern:\n      deny:\n        - '*a'\n",
   );
@@ -52,9 +51,7 @@ test("the form and the YAML stay in step, and comments stay", async ({ page, err
   await field(page, "Find an option").clear();
   await field(page, "Connector").selectOption("snowflake");
   await expect(field(page, "account_id")).not.toBeEmpty();
-  await expect(page.getByRole("region", { name: "Install" })).toContainText(
-    "'acryl-datahub[snowflake]==",
-  );
+  await expect(panel(page, "Install")).toContainText("'acryl-datahub[snowflake]==");
   await field(page, "Connector").selectOption("postgres");
   await expect(field(page, "host_port")).toHaveValue("db:1");
   expect([...errors, ...outside]).toEqual([]);
@@ -74,7 +71,7 @@ test("problems follow the version, which the navbar changes in place", async ({ 
     /Line 7 "<img src=x>" is not an option/,
   ]);
   await expect(page.locator(".cm-lintRange").first()).toContainText("databse");
-  await expect(page.locator("main img[src=x]")).toHaveCount(0);
+  await expectNoMarkup(page);
   expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
 
   await navbar(page).getByRole("button", { name: "1.3.0" }).hover();
@@ -101,6 +98,13 @@ test("the editor completes and explains options, and the keyboard can leave it",
   await expect(page.locator(".tool-tooltip")).toContainText("string, required");
 });
 
+test("a tooltip shows a note without its Markdown", async ({ page }) => {
+  await open(page, linkTo(`${POSTGRES}    profiling: {}\n`));
+  await expect(field(page, "host_port")).toHaveValue("db");
+  await editor(page).getByText("profiling").hover();
+  await expect(page.locator(".tool-tooltip")).toContainText("a dataset's Stats tab");
+});
+
 test("no secret reaches a link or storage, and a damaged link says so", async ({ page }) => {
   await open(page, TOOL);
   await paste(page, `\uFEFF${POSTGRES}    password: hunter\n`.replaceAll("\n", "\r\n"));
@@ -109,7 +113,7 @@ test("no secret reaches a link or storage, and a damaged link says so", async ({
 
   await editor(page).fill(`${POSTGRES}\ttoken: hunter\n# was mysql://me:hunter@db\n`);
   await expect(problems(page)).toContainText("has a tab");
-  const link = await copied(page, "Copy link");
+  const link = await copied(page);
   expect(link).toContain("#format=1&version=next&");
   const stored = await page.evaluate(() =>
     JSON.stringify([localStorage, sessionStorage, history.state, location.href]),
@@ -122,16 +126,33 @@ test("no secret reaches a link or storage, and a damaged link says so", async ({
   await expect(editor(page)).toContainText("token: ${TOKEN}");
 });
 
+test("a secret is replaced when its recipe is pasted a second time", async ({ page }) => {
+  await open(page, TOOL);
+  await paste(page, `${POSTGRES}    password: hunter\n`);
+  await expect(editor(page)).toContainText("db # ours");
+  await paste(page, `${POSTGRES}    password: hunter\n`);
+  await expect(editor(page)).toContainText("password: ${POSTGRES_PASSWORD}");
+});
+
+test("a link to a doc leaves the recipe open", async ({ page, context }) => {
+  await open(page, linkTo(POSTGRES));
+  for (const name of ["Setup guide", "Run a recipe in the UI"]) {
+    const opened = context.waitForEvent("page", { timeout: 10_000 });
+    await page.getByRole("main").getByRole("link", { name }).click();
+    await expect(await opened).toHaveURL(/\/docs\//);
+  }
+  await expect(editor(page)).toContainText("db # ours");
+});
+
 test("on a phone it fits, switches to the form, and refuses an oversized paste", async ({
   page,
 }) => {
-  await page.setViewportSize(PHONE);
-  await open(page, TOOL);
+  await openOnPhone(page, TOOL);
   await paste(page, "a".repeat(1_000_000));
   await expect(page.getByRole("alert")).toContainText("the limit is 50,000");
   await page.getByRole("radio", { name: "Form" }).check();
   await expect(field(page, "database")).toHaveValue("shop");
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectFits(page);
 });
 
 test("a doc's recipe and its sidebar open the builder in the doc's version", async ({ page }) => {

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { writeFragment } from "../src/tools/frame/share-link";
-import { expect, open, PHONE, test } from "./support/test";
+import { expect, open } from "./support/test";
+import { box, copied, expectFits, expectNoMarkup, openOnPhone, panel, test } from "./support/tools";
 
-const section = (page: Page, name: string) => page.getByRole("region", { name });
-const recipe = (page: Page) => page.getByRole("textbox", { name: "Recipe" });
+const recipe = (page: Page) => box(page, "Recipe");
 
 test("lists breaking changes first, and filters them by keyboard", async ({ page, errors }) => {
   await open(page, "/tools/upgrade");
@@ -12,7 +12,7 @@ test("lists breaking changes first, and filters them by keyboard", async ({ page
   );
   await page.getByRole("searchbox", { name: "Filter changes" }).fill("powerbi column_level");
   await expect(
-    section(page, "Changed defaults").getByRole("link", { name: "extract_column_level_lineage" }),
+    panel(page, "Changed defaults").getByRole("link", { name: "extract_column_level_lineage" }),
   ).toHaveAttribute(
     "href",
     "/docs/generated/ingestion/sources/powerbi#powerbi-extract_column_level_lineage",
@@ -23,29 +23,22 @@ test("lists breaking changes first, and filters them by keyboard", async ({ page
   expect(errors).toEqual([]);
 });
 
-test("shows what affects a recipe, and shares it without its secret", async ({
-  page,
-  context,
-  outside,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.setViewportSize(PHONE);
-  await open(page, "/tools/upgrade");
+test("shows what affects a recipe, and shares it without its secret", async ({ page, outside }) => {
+  await openOnPhone(page, "/tools/upgrade");
   await page.getByRole("radio", { name: "For my recipe" }).check();
-  await expect(section(page, "Changed defaults")).toContainText("Your recipe leaves it unset");
+  await expect(panel(page, "Changed defaults")).toContainText("Your recipe leaves it unset");
 
   await recipe(page).fill(
     "source:\n  type: mssql\n  config:\n    password: hunter2\n    use_odbc: true\n    <img src=x>: 1",
   );
-  await expect(section(page, "Breaking changes")).toContainText("use_odbc");
+  await expect(panel(page, "Breaking changes")).toContainText("use_odbc");
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("<img src=x>");
-  await expect(page.locator("main img[src=x]")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectNoMarkup(page);
+  await expectFits(page);
 
   await recipe(page).fill("#".repeat(100_001));
   await expect(page.getByRole("main").getByRole("alert")).toContainText("the limit is 100,000");
-  await page.getByRole("button", { name: "Copy link" }).click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copied(page);
   expect(link).not.toContain("hunter2");
   await page.goto(link);
   await expect(recipe(page)).toContainText("${MSSQL_PASSWORD}");
@@ -57,7 +50,7 @@ test("shows what affects a query, and links what was removed to the older docs",
 }) => {
   const query = "query ($input: SearchInput!) { search(input: $input) { total } }";
   await open(page, `/tools/upgrade${writeFragment({ version: "next", state: { query } })}`);
-  const breaking = section(page, "Breaking changes");
+  const breaking = panel(page, "Breaking changes");
   await expect(breaking).toContainText("Check the values that you pass in this variable.");
   await expect(breaking.getByRole("link")).toHaveAttribute(
     "href",

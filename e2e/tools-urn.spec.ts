@@ -1,8 +1,7 @@
-import type { Page } from "@playwright/test";
-import { expect, open, PHONE, test } from "./support/test";
+import { expect, hold, open, PAGE_SCRIPTS } from "./support/test";
+import { box, copied, expectFits, expectNoMarkup, openOnPhone, test } from "./support/tools";
 
 const URL = "/tools/urn";
-const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const dataset = (name: string) => `urn:li:dataset:(urn:li:dataPlatform:postgres,${name},PROD)`;
 
 test("the form and the URN stay in step, in the chosen version", async ({ page, errors }) => {
@@ -30,9 +29,7 @@ test("says on a phone why two URNs do not join, and shares them", async ({
   context,
   outside,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.setViewportSize(PHONE);
-  await open(page, URL);
+  await openOnPhone(page, URL);
   await page.getByRole("radio", { name: "Build or take apart" }).press("ArrowRight");
   const causes = page
     .getByRole("region", { name: "Differences" })
@@ -42,14 +39,23 @@ test("says on a phone why two URNs do not join, and shares them", async ({
   const second = dataset("<img src=x>.shop.public.orders");
   await box(page, "Second URN").fill(`https://datahub.example.com/dataset/${second}/?token=secret`);
   await expect(page.getByRole("definition").last()).toHaveText("<img src=x>");
-  await expect(page.locator("main img")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectNoMarkup(page);
+  await expectFits(page);
 
-  await page.getByRole("button", { name: "Copy link" }).click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copied(page);
   expect(link).not.toContain("secret");
   const other = await context.newPage();
   await other.goto(link);
   await expect(box(other, "Second URN")).toHaveValue(second);
   expect(outside).toEqual([]);
+});
+
+test("a verdict names the version whose data gave it", async ({ page }) => {
+  await open(page, URL);
+  await box(page, "URN").fill("urn:li:document:a");
+  const release = await hold(page, PAGE_SCRIPTS);
+  await page.getByRole("radio", { name: "1.3.0" }).check();
+  await expect(box(page, "URN")).toHaveAccessibleDescription(/Well formed for Next/);
+  release();
+  await expect(box(page, "URN")).toHaveAccessibleDescription(/No entity type is named document/);
 });

@@ -55,11 +55,18 @@ export default function Editor(props: Props): ReactNode {
   const editor = useRef<EditorView>(undefined);
   const [refusal, setRefusal] = useState<string>();
   const [prerendered] = useState(value);
+  // A tool may answer an edit with the value it had before, which the editor must then show again.
+  const [edits, setEdits] = useState(0);
 
   const onEdit = useEffectEvent((text: string, wasPasted: boolean) => {
     setRefusal(undefined);
     // A render that came later could hand back a value from before the next keystroke.
-    queueMicrotask(() => flushSync(() => onChange(text, wasPasted)));
+    queueMicrotask(() =>
+      flushSync(() => {
+        onChange(text, wasPasted);
+        setEdits((count) => count + 1);
+      }),
+    );
   });
   useLayoutEffect(() => {
     const view = new EditorView({
@@ -104,7 +111,7 @@ export default function Editor(props: Props): ReactNode {
         isolateHistory.of("full"),
       ],
     });
-  }, [value, label, limit]);
+  }, [value, edits, label, limit]);
 
   useEffect(() => {
     const view = editor.current;

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
+import { notePieces } from "./note-pieces";
 
-/** One of our notes or sentences, in which backticks mark code and double asterisks a label. */
 export default function NoteText({ text }: { text: string }): ReactNode {
-  return text
-    .split("`")
-    .map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece.replaceAll("**", "")));
+  return notePieces(text, (code, at) => <code key={at}>{code}</code>);
 }

@@ -76,7 +76,9 @@ export default function ToolFrame(props: Props): ReactNode {
           <ul aria-label="Related pages">
             {docs.map(({ to, label }) => (
               <li key={to}>
-                <DocLink to={to}>{label}</DocLink>
+                <DocLink to={to} target="_blank">
+                  {label}
+                </DocLink>
               </li>
             ))}
           </ul>

@@ -1,5 +1,5 @@
 /** Raise it when an old link would be misread, and go on reading the old ones. */
-export const SHARE_FORMAT = 1;
+const SHARE_FORMAT = 1;
 export const MAX_LINK_LENGTH = 100_000;
 
 /** A tool's fields by name. `format`, `version` and `check` are taken. */

@@ -4,12 +4,13 @@ import type { GraphqlFacts } from "../../platform/facts/graphql";
 import { MAX_REQUEST_LENGTH } from "../../platform/graphql/check-request";
 import { describeAt } from "../../platform/graphql/describe";
 import { ORDERS } from "../../platform/graphql/example/shop";
-import { hideRequestSecrets } from "../../platform/graphql/hide-secrets";
 import Editor, { type EditorHandle } from "../frame/Editor";
 import { oversize } from "../frame/limits";
 import Notice, { LoadFailure } from "../frame/Notice";
 import Panel from "../frame/Panel";
 import ProblemList from "../frame/ProblemList";
+import type { SharedState } from "../frame/share-link";
+import { sharedRequest } from "../frame/shared-request";
 import ToolFrame from "../frame/ToolFrame";
 import { useTool } from "../frame/useTool";
 import { useToolData } from "../frame/useToolData";
@@ -98,10 +99,11 @@ export default function GraphqlTool(): ReactNode {
     () => variablesLanguage(described, operation),
     [described, operation],
   );
-  const share = () => ({
-    ...hideRequestSecrets(query, variables),
-    ...(operationName && { operation: operationName }),
-  });
+  function share(): SharedState | string {
+    const request = sharedRequest(query, variables);
+    if (typeof request === "string") return request;
+    return { ...request, ...(operationName && { operation: operationName }) };
+  }
 
   return (
     <ToolFrame page="graphql" tool={tool} css={css} share={share} docs={DOCS}>

@@ -13,23 +13,14 @@ import {
   keyMakerAt,
   positionAt,
 } from "../../platform/graphql/describe";
+import { element, noteNodes, tooltipView } from "../frame/tooltip";
 
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
-}
-
-function descriptionElement({ signature, note = "", isDeprecated }: Description): HTMLElement {
-  const parts = note
-    .replaceAll("**", "")
-    .split("`")
-    .map((part, index) => (index % 2 ? element("code", part) : part));
+function descriptionElement({ signature, note, isDeprecated }: Description): HTMLElement {
   const node = element(
     "div",
     element("b", signature),
     isDeprecated ? "Deprecated. " : "",
-    ...parts,
+    ...noteNodes(note),
   );
   node.className = "graphql-note";
   return node;
@@ -88,9 +79,8 @@ export function queryLanguage(described: DescribedSchema | undefined): Extension
     hoverTooltip(({ state }, offset) => {
       const found = describeAt(described, state.doc.toString(), offset);
       if (!found) return null;
-      const dom = element("div", descriptionElement(found));
-      dom.className = "tool-tooltip";
-      return { pos: found.from, end: found.end, create: () => ({ dom }) };
+      const create = () => tooltipView(descriptionElement(found));
+      return { pos: found.from, end: found.end, create };
     }),
   ];
 }

@@ -21,6 +21,7 @@ import {
   valueAt,
 } from "../../platform/recipes/yaml-text";
 import { type ConnectorData, connectorFile, type RecipeIndex } from "../recipe/data";
+import { environmentsOf } from "./environments";
 import type { ToolDataSource } from "./tool-data";
 
 const SOURCE_PAGES = "generated/ingestion/sources";
@@ -69,7 +70,6 @@ export const recipeData: ToolDataSource = (version, root) => {
       return keys.map((key) => noteText(allNotes, key, version)).find(Boolean) ?? "";
     });
   const examples = examplesOf(version, root);
-  const fabric = loadFacts(version, "entities", root).types.FabricType;
   const topLevel = tablesFor(facts, facts.recipe);
 
   const index: RecipeIndex = {
@@ -84,7 +84,7 @@ export const recipeData: ToolDataSource = (version, root) => {
       })),
     },
     notes: notesFor(topLevel),
-    environments: fabric?.kind === "enum" ? fabric.symbols.map(({ name }) => name) : [],
+    environments: environmentsOf(version, root),
     release: loadManifest(version, root).package.used,
     sources: {},
     other: version === NEXT ? allVersions(root)[1] : NEXT,

@@ -10,6 +10,7 @@ import { connectorChanges } from "../../platform/upgrade/connector-changes";
 import { environmentChanges } from "../../platform/upgrade/environment-changes";
 import { graphqlChanges } from "../../platform/upgrade/graphql-changes";
 import type { RecipeVersion } from "../../platform/upgrade/recipe-impact";
+import { environmentsOf } from "./environments";
 import type { ToolDataSource } from "./tool-data";
 
 const OPTIONS_DIRECTIVE = /^::connector-options\{(.*)\}/gm;
@@ -36,11 +37,10 @@ function connectorDocs(version: string, root: string): Record<string, string> {
 }
 
 function recipeVersion(version: string, root: string): RecipeVersion {
-  const fabric = loadFacts(version, "entities", root).types.FabricType;
   return {
     facts: loadFacts(version, "connectors", root),
     docs: connectorDocs(version, root),
-    environments: fabric?.kind === "enum" ? fabric.symbols.map(({ name }) => name) : [],
+    environments: environmentsOf(version, root),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type ClipboardEvent, type ReactNode, useId } from "react";
+import LinesBox from "./LinesBox";
 import type { Remark } from "./remarks";
 
 const MAX_REMARKS = 20;
@@ -38,15 +39,10 @@ export default function PatternList(props: Props): ReactNode {
           {hint}
         </span>
       </div>
-      <textarea
+      <LinesBox
         id={id}
-        className="text-box tool-mono"
         aria-describedby={`${id}-hint`}
         rows={3}
-        wrap="off"
-        spellCheck={false}
-        autoCapitalize="off"
-        autoCorrect="off"
         placeholder={placeholder}
         value={value}
         onChange={(event) => onChange(event.target.value)}

@@ -7,9 +7,8 @@ import Notice, { LoadFailure } from "../frame/Notice";
 import Output from "../frame/Output";
 import Panel from "../frame/Panel";
 import ToolFrame from "../frame/ToolFrame";
+import { useDataOrNext } from "../frame/useDataOrNext";
 import { useTool } from "../frame/useTool";
-import { useToolData } from "../frame/useToolData";
-import type { PatternsData } from "./data";
 import {
   EXAMPLE,
   filterOf,
@@ -20,6 +19,7 @@ import {
   refusalOf,
   toShared,
 } from "./form";
+import LinesBox from "./LinesBox";
 import OptionPicker from "./OptionPicker";
 import PatternList from "./PatternList";
 import css from "./patterns.css?text";
@@ -56,10 +56,7 @@ export default function PatternsTool(): ReactNode {
   }
 
   const tool = useTool((shared) => change(fromShared(shared)));
-  const { name: version, label: versionLabel } = tool.version;
-  // Next's data comes with the page, so that the prerendered page is complete.
-  const other = useToolData<PatternsData>(version, version === "next" ? undefined : "patterns");
-  const data = other.data ?? nextData;
+  const { data, versionLabel, isLoading, retry } = useDataOrNext(tool, "patterns", nextData);
   const filter = useMemo(() => filterOf(form), [form]);
   const names = useMemo(() => namesOf(form.names), [form.names]);
   const { tried, isBusy } = useAttempts(filter, names);
@@ -94,9 +91,9 @@ export default function PatternsTool(): ReactNode {
 
   return (
     <ToolFrame page="patterns" tool={tool} css={css} share={() => toShared(form)} docs={DOCS}>
-      <LoadFailure retry={other.retry} />
+      <LoadFailure retry={retry} />
       <Notice>{refusal}</Notice>
-      <div className="tool-columns patterns" hidden={Boolean(other.retry)}>
+      <div className="tool-columns patterns" hidden={Boolean(retry)}>
         <Panel title="Filter" actions={importButton}>
           <div className="tool-stack">
             {pasted && (
@@ -129,13 +126,8 @@ export default function PatternsTool(): ReactNode {
             <OptionPicker data={data} versionLabel={versionLabel} form={form} onChange={change} />
             <label className="tool-field">
               Names
-              <textarea
-                className="text-box tool-mono"
+              <LinesBox
                 rows={7}
-                wrap="off"
-                spellCheck={false}
-                autoCapitalize="off"
-                autoCorrect="off"
                 placeholder="One a line, in the form that the option sees"
                 value={form.names}
                 onChange={(event) => change({ names: event.target.value })}
@@ -144,7 +136,7 @@ export default function PatternsTool(): ReactNode {
           </div>
         </Panel>
         <div className="tool-stack">
-          <Results tried={tried} release={data.release} isBusy={isBusy} />
+          <Results tried={tried} release={data.release} isBusy={isBusy || isLoading} />
           <Output
             title="For your recipe"
             text={filterYaml(filter, form.option.split(".").filter(Boolean))}

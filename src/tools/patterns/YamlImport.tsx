@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import type { FoundFilter } from "../../platform/patterns/filter-yaml";
 import type { Problem } from "../../platform/problem";
+import LinesBox from "./LinesBox";
 
 const MAX_SHOWN = 20;
 
@@ -23,13 +24,9 @@ export default function YamlImport({ pasted, onText, onChoose }: Props): ReactNo
   return (
     <div className="tool-field patterns-import">
       <label htmlFor={id}>YAML to read</label>
-      <textarea
+      <LinesBox
         id={id}
-        className="text-box tool-mono"
         rows={6}
-        wrap="off"
-        spellCheck={false}
-        autoComplete="off"
         placeholder="A block with allow and deny, or a whole recipe"
         value={text}
         onChange={(event) => onText(event.target.value)}

@@ -1,8 +1,8 @@
 import type { Filter } from "../../platform/patterns/allow-deny";
 import type { FoundFilter } from "../../platform/patterns/filter-yaml";
-import { isSecretName } from "../../platform/recipes/secret-names";
 import { oversize } from "../frame/limits";
 import type { SharedState } from "../frame/share-link";
+import { straySecretRefusal } from "../frame/stray-secret";
 
 /** What the reader has entered. The lists have one entry a line. */
 export interface Form {
@@ -71,10 +71,11 @@ export const fromFound = ({ filter, path, source }: FoundFilter): Partial<Form> 
 
 /** Or why there can be no link: part of a recipe may have been pasted into the wrong box. */
 export function toShared(form: Form): SharedState | string {
-  const lines = linesOf([form.allow, form.deny, form.names].join("\n"));
-  const keys = lines.flatMap((line) => /^\s*([\w.-]+)(?:: |=)/.exec(line)?.[1] ?? []);
-  const secret = keys.find(isSecretName);
-  if (secret) return `The line with ${secret} looks like a secret. Remove it to get a link.`;
+  const refusal =
+    straySecretRefusal("Allow", form.allow) ??
+    straySecretRefusal("Deny", form.deny) ??
+    straySecretRefusal("Names", form.names);
+  if (refusal) return refusal;
   return Object.fromEntries(Object.entries(form).map(([field, value]) => [field, String(value)]));
 }
 

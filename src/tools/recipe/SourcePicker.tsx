@@ -46,7 +46,11 @@ export default function SourcePicker({ index, recipe, isDisabled, onPick }: Prop
           </option>
         ))}
       </select>
-      {doc && <DocLink to={doc}>Setup guide</DocLink>}
+      {doc && (
+        <DocLink to={doc} target="_blank">
+          Setup guide
+        </DocLink>
+      )}
     </div>
   );
 }

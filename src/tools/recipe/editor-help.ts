@@ -6,20 +6,12 @@ import { typeText } from "../../platform/connectors/type-text";
 import { expectedAt, fieldOnLine } from "../../platform/recipes/cursor";
 import { type Field, memberAt, shapeOf } from "../../platform/recipes/recipe-schema";
 import { scalarText } from "../../platform/recipes/yaml-text";
+import { element, noteNodes, tooltipView } from "../frame/tooltip";
 import type { RecipeFacts } from "./useRecipeFacts";
-import { choicesOf, defaultText } from "./values";
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const created = document.createElement(tag);
-  created.append(...children);
-  return created;
-}
+import { choicesOf, defaultText, isRetired } from "./values";
 
 const noteOf = ({ notes }: RecipeFacts, { id }: Field): HTMLElement =>
-  element(
-    "div",
-    ...(notes[id] ?? "").split("`").map((part, at) => (at % 2 ? element("code", part) : part)),
-  );
+  element("div", ...noteNodes(notes[id]));
 
 function summaryOf({ context }: RecipeFacts, { option }: Field): string {
   const fallback = defaultText(option);
@@ -52,7 +44,7 @@ function complete(facts: RecipeFacts, request: CompletionContext): CompletionRes
   const options = value
     ? choicesOf(facts.context.facts, value.type).map((it) => ({ label: scalarText(it) }))
     : keys
-        .filter(({ option, model }) => !option.hidden && !model.deprecated?.includes(option.name))
+        .filter((field) => !isRetired(field))
         .map((field) => keyCompletion(facts, field, hasColon));
   return { from, options, validFor: /^[\w-]*$/ };
 }
@@ -78,14 +70,9 @@ export function editorHelp(facts: RecipeFacts | undefined): Extension {
         facts.context,
       );
       if (!field) return null;
-      const dom = element(
-        "div",
-        element("strong", key),
-        ` ${summaryOf(facts, field)}`,
-        noteOf(facts, field),
-      );
-      dom.className = "tool-tooltip";
-      return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
+      const create = () =>
+        tooltipView(element("strong", key), ` ${summaryOf(facts, field)}`, noteOf(facts, field));
+      return { pos: word.from, end: word.to, above: true, create };
     }),
   ];
 }

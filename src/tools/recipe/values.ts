@@ -2,7 +2,7 @@ import { getModel, getOption } from "../../platform/connectors/models";
 import { allowedValues, typeText } from "../../platform/connectors/type-text";
 import type { ConfigOption, ConfigTables, OptionType } from "../../platform/facts/connectors";
 import type { YamlScalar } from "../../platform/recipes/read-yaml";
-import { membersOf, shapeOf } from "../../platform/recipes/recipe-schema";
+import { type Field, membersOf, shapeOf } from "../../platform/recipes/recipe-schema";
 import { isCollection, type Plain } from "../../platform/recipes/yaml-text";
 
 const has = (type: OptionType, ...names: string[]): boolean =>
@@ -49,3 +49,7 @@ export function memberLabel(facts: ConfigTables, member: OptionType): string {
 
 export const defaultText = ({ default: value }: ConfigOption): string | undefined =>
   value === undefined || value === "" || isCollection(value) ? undefined : String(value);
+
+/** Such an option is shown where a recipe sets it, and never offered. */
+export const isRetired = ({ option, model }: Field): boolean =>
+  Boolean(option.hidden || model.deprecated?.includes(option.name));

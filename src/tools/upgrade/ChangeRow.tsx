@@ -62,12 +62,10 @@ export default function ChangeRow({
 }): ReactNode {
   const { area, name, summary, note, places, line } = change;
   const [showsAll, setShowsAll] = useState(false);
-  // Leaving the page would lose what the reader has pasted.
-  const target = line === undefined ? undefined : "_blank";
   const linked = (place: Place | undefined, text: ReactNode): ReactNode => {
     const href = place && hrefOf(place, area, context);
     return href ? (
-      <Link to={href} target={target}>
+      <Link to={href} target="_blank">
         {text}
       </Link>
     ) : (

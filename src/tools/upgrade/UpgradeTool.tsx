@@ -1,7 +1,6 @@
 import Link from "@docusaurus/Link";
 import olderVersions from "@generated/tools/default/next/upgrade-versions.json";
 import { type ReactNode, useState } from "react";
-import { hideRequestSecrets } from "../../platform/graphql/hide-secrets";
 import { normalisedText } from "../../platform/recipes/read-recipe";
 import { shareableRecipe } from "../../platform/recipes/secrets";
 import type { RecipeVersion } from "../../platform/upgrade/recipe-impact";
@@ -9,6 +8,7 @@ import Choice from "../frame/Choice";
 import { oversize } from "../frame/limits";
 import Notice from "../frame/Notice";
 import type { SharedState } from "../frame/share-link";
+import { sharedRequest } from "../frame/shared-request";
 import ToolFrame from "../frame/ToolFrame";
 import { useTool } from "../frame/useTool";
 import { useToolData } from "../frame/useToolData";
@@ -66,7 +66,10 @@ export default function UpgradeTool(): ReactNode {
 
   function share(): SharedState | string {
     if (scope === "all") return { from, area: filter.area, filter: filter.words };
-    if (scope === "query") return { from, query: hideRequestSecrets(query).query };
+    if (scope === "query") {
+      const request = sharedRequest(query);
+      return typeof request === "string" ? request : { from, query: request.query };
+    }
     return connectors.data
       ? { from, recipe: shareableRecipe(recipe, connectors.data.facts) }
       : "There is no link until the options have loaded, as they tell which values are secret.";
@@ -96,7 +99,11 @@ export default function UpgradeTool(): ReactNode {
           </div>
           <p className="tool-hint">
             This compares names, types and defaults. For changes in behaviour and for downtime, read
-            the <Link to="/docs/how/updating-datahub">upgrade notes</Link> too.
+            the{" "}
+            <Link to="/docs/how/updating-datahub" target="_blank">
+              upgrade notes
+            </Link>{" "}
+            too.
           </p>
           {scope === "all" && <AllChanges context={context} filter={filter} onFilter={setFilter} />}
           {scope === "recipe" && (

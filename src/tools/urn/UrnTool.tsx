@@ -10,10 +10,9 @@ import Output from "../frame/Output";
 import Panel from "../frame/Panel";
 import type { SharedState } from "../frame/share-link";
 import ToolFrame from "../frame/ToolFrame";
+import { useDataOrNext } from "../frame/useDataOrNext";
 import { useTool } from "../frame/useTool";
-import { useToolData } from "../frame/useToolData";
 import Comparison from "./Comparison";
-import type { UrnData } from "./data";
 import DraftForm from "./DraftForm";
 import { ORDERS, ORDERS_ELSEWHERE } from "./examples";
 import css from "./urn.css?text";
@@ -65,10 +64,7 @@ export default function UrnTool(): ReactNode {
       second: second ?? "",
     }),
   );
-  const { name: version, label: versionLabel } = tool.version;
-  // Next's data comes with the page, so that the prerendered page is complete.
-  const other = useToolData<UrnData>(version, version === "next" ? undefined : "urn");
-  const data = other.data ?? nextData;
+  const { data, versionLabel, retry } = useDataOrNext(tool, "urn", nextData);
   const { facts } = data;
   const server = useReaderServer();
   const [urn, second] = [pastedUrn(state.text).urn, pastedUrn(state.second).urn];
@@ -125,7 +121,7 @@ export default function UrnTool(): ReactNode {
 
   return (
     <ToolFrame page="urn" tool={tool} css={css} share={share} docs={DOCS}>
-      <LoadFailure retry={other.retry} />
+      <LoadFailure retry={retry} />
       <div>
         <Choice
           label="Task"
@@ -135,7 +131,7 @@ export default function UrnTool(): ReactNode {
         />
       </div>
       <Notice>{refusal}</Notice>
-      {!other.retry && (state.mode === "build" ? builder : comparer)}
+      {!retry && (state.mode === "build" ? builder : comparer)}
     </ToolFrame>
   );
 }

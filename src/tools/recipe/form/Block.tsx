@@ -6,6 +6,7 @@ import {
   memberAt,
   type Place,
 } from "../../../platform/recipes/recipe-schema";
+import { isRetired } from "../values";
 import FieldRow from "./FieldRow";
 import { KeptContext, useForm } from "./form-context";
 
@@ -27,9 +28,6 @@ const COMMON = [
 const MAX_COMMON = 8;
 /** A block this small shows all its options at once. */
 const SMALL = 3;
-
-export const isRetired = ({ option, model }: Field): boolean =>
-  Boolean(option.hidden || model.deprecated?.includes(option.name));
 
 /** Required and common options, then those that are set, and the rest on request. */
 export default function Block({ place, omit }: { place: Place; omit?: string }): ReactNode {

@@ -5,7 +5,8 @@ import {
   type Place,
   rootPlace,
 } from "../../../platform/recipes/recipe-schema";
-import Block, { isRetired } from "./Block";
+import { isRetired } from "../values";
+import Block from "./Block";
 import FieldRow from "./FieldRow";
 import { type Form, FormContext } from "./form-context";
 import { shortPath } from "./ScalarControl";
