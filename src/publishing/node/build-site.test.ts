@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -55,11 +55,12 @@ test.each([
   expect(readdirSync(home).filter((name) => name.includes("draft"))).toEqual([]);
 });
 
-test("a build does not replace the site or its sources", async () => {
-  writeFiles(home, [["docs/page.md", "# Mine"]]);
-  execFileSync("git", ["init", "-q"], { cwd: home });
-  execFileSync("git", ["add", "docs"], { cwd: home });
-  for (const folder of [".", "docs"]) {
+test("a build does not replace the site, or a folder of other files", async () => {
+  writeFiles(home, [
+    ["docs/page.md", "# Mine"],
+    ["hidden/.env", "MINE=1"],
+  ]);
+  for (const folder of [".", "docs", "hidden", "docs/page.md"]) {
     await expect(runBuild(`--out-dir=${folder}`)).rejects.toThrow("which is no build");
   }
 });

@@ -1,15 +1,19 @@
-import { spawn, spawnSync } from "node:child_process";
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { replaceFolder } from "../../components/node/replace-folder";
 import { NOT_FOUND_PAGE } from "./hosting";
 
 const RUNNER = path.join(__dirname, "run-docusaurus.mjs");
+/** Left alone, V8 lets each thread's heap grow to four times what it holds. */
+const COLLECT_SOONER = "--heap-growing-percent=50";
+const DEFAULT_OUT_DIR = "build";
+const PLACEHOLDERS = [".gitkeep", ".DS_Store"];
 
 /** Resolves to whether the build finished, as soon as that is known. */
 function runDocusaurus(args: string[]): Promise<boolean> {
-  const child = spawn(process.execPath, [RUNNER, "build", ...args], {
+  const child = spawn(process.execPath, [COLLECT_SOONER, RUNNER, "build", ...args], {
     stdio: ["inherit", "inherit", "inherit", "pipe"],
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
@@ -22,13 +26,14 @@ function runDocusaurus(args: string[]): Promise<boolean> {
 }
 
 /** A build replaces its whole folder, so that folder must not be somebody's work. */
-function holdsSources(folder: string, siteDir: string): boolean {
+function holdsOtherWork(folder: string, siteDir: string): boolean {
   if (!existsSync(folder)) return false;
   if (!statSync(folder).isDirectory()) return true;
   const toSite = path.relative(realpathSync(folder), realpathSync(siteDir));
   if (toSite.split(path.sep)[0] !== ".." && !path.isAbsolute(toSite)) return true;
-  if (existsSync(path.join(folder, NOT_FOUND_PAGE))) return false;
-  return Boolean(spawnSync("git", ["ls-files", "[!.]*"], { cwd: folder }).stdout?.length);
+  const names = readdirSync(folder).filter((name) => !PLACEHOLDERS.includes(name));
+  const isOwn = path.resolve(siteDir, DEFAULT_OUT_DIR) === folder;
+  return names.length > 0 && !isOwn && !names.includes(NOT_FOUND_PAGE);
 }
 
 /** `docusaurus build` with the same arguments, which replaces the last build only on success. */
@@ -37,7 +42,7 @@ export async function buildSite(args: string[]): Promise<void> {
     args,
     strict: false,
     options: {
-      "out-dir": { type: "string", default: "build" },
+      "out-dir": { type: "string", default: DEFAULT_OUT_DIR },
       config: { type: "string" },
       locale: { type: "string", short: "l" },
       help: { type: "boolean", short: "h" },
@@ -50,7 +55,7 @@ export async function buildSite(args: string[]): Promise<void> {
   const siteDir = positionals[0] ?? ".";
   if (!existsSync(siteDir)) throw new Error(`There is no site at ${siteDir}.`);
   const target = path.resolve(siteDir, outDir);
-  if (holdsSources(target, siteDir)) {
+  if (holdsOtherWork(target, siteDir)) {
     throw new Error(`A build would replace "${outDir}", which is no build. Choose another folder.`);
   }
 
