@@ -14,8 +14,10 @@ import { thirdPartiesPlugin } from "../third-parties/node/plugin";
 import { toolsPlugin } from "../tools/node/plugin";
 import { inBackground } from "./background";
 import { browserPlugin } from "./browser-plugin";
+import { bundlerPlugin } from "./bundler-plugin";
 import { contentPreset, imagePlugin } from "./content";
 import { factsDependencyPlugin } from "./facts-dependency-plugin";
+import { afterFirstPage, firstPagePlugin } from "./first-page";
 import { footer } from "./footer";
 import { parseFrontMatter } from "./front-matter";
 import { announcementBar, createNavbar } from "./navbar";
@@ -25,10 +27,14 @@ import type { Settings } from "./settings";
 import { thirdParties } from "./third-parties";
 import { archivedVersions } from "./versions";
 
-const checks = () => checksPlugin(() => inBackground({ kind: "check" }));
+const checks = () => checksPlugin(() => afterFirstPage(() => inBackground({ kind: "check" })));
 const copies = (context: LoadContext) =>
   copiesPlugin(context, (places) =>
     inBackground({ kind: "copy", baseUrl: context.baseUrl, places }),
+  );
+const tools = (context: LoadContext) =>
+  toolsPlugin(context, () =>
+    afterFirstPage(() => inBackground({ kind: "tools", root: context.siteDir })),
   );
 
 export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
@@ -63,10 +69,12 @@ export function createSiteConfig(settings: Settings, locales = ["en"]): Config {
       imagePlugin,
       browserPlugin,
       lazyRoutesPlugin,
+      bundlerPlugin,
+      firstPagePlugin,
       factsDependencyPlugin,
       checks,
       integrationsPlugin,
-      toolsPlugin,
+      tools,
       thenPublish(createSearchPlugin(settings), {
         frameAncestors: settings.SITE_FRAME_ANCESTORS,
         redirects,

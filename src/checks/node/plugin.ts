@@ -2,9 +2,6 @@ import type { Plugin } from "@docusaurus/types";
 import { type Report, summaryOf } from "./check-page";
 import { formatAnnotation, formatFinding } from "./finding";
 
-// A change to the config makes a new plugin, but no new compiler.
-const shared = globalThis as { hasCompiled?: boolean };
-
 const textOf = (report: Report): string =>
   [...report.findings.map(formatFinding), summaryOf(report)].join("\n");
 
@@ -22,22 +19,12 @@ function refuse(report: Report): void {
 /** Fails a build on any finding. The dev server prints them as warnings, after each change. */
 export function checksPlugin(checkSite: () => Promise<Report>): Plugin {
   let report: Promise<Report>;
-  const checkAndWarn = (): void => void checkSite().then(warn, console.error);
   return {
     name: "checks",
     getPathsToWatch: () => ["{docs,versioned_docs,learn,src/pages}/**/*.md", "{facts,notes}/**/*"],
     loadContent() {
       if (process.env.NODE_ENV === "production") report = checkSite();
-      else if (shared.hasCompiled) checkAndWarn();
-    },
-    configureWebpack({ mode }) {
-      if (mode === "production") return {};
-      // The first check waits, so that it does not hold up the writer's first page.
-      const afterFirstCompile = (): void => {
-        if (!shared.hasCompiled) checkAndWarn();
-        shared.hasCompiled = true;
-      };
-      return { plugins: [{ apply: ({ hooks }) => hooks.done.tap("checks", afterFirstCompile) }] };
+      else checkSite().then(warn, console.error);
     },
     async postBuild() {
       refuse(await report);

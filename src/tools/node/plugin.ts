@@ -1,24 +1,29 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { LoadContext, Plugin } from "@docusaurus/types";
 import { allVersions } from "../../facts/versions";
-import { toolData } from "./tool-data";
+import { type ToolFiles, toolFiles } from "./tool-data";
 
 const AS_TEXT = /^\?text$/;
 
 /** Writes the tools' data, and lets a tool import its stylesheet as text. */
-export function toolsPlugin({ siteDir }: LoadContext): Plugin {
+export function toolsPlugin(
+  { siteDir, generatedFilesDir }: LoadContext,
+  filesInBackground: () => Promise<ToolFiles>,
+): Plugin {
+  const dataFolder = path.join(generatedFilesDir, "tools/default");
   return {
     name: "tools",
     getPathsToWatch: () => ["facts", "notes"].map((name) => path.join(siteDir, name, "**/*")),
     async contentLoaded({ actions }) {
-      for (const version of allVersions(siteDir)) {
-        const files = toolData.flatMap((source) => Object.entries(source(version, siteDir)));
-        await Promise.all(
-          files.map(([name, data]) =>
-            actions.createData(`${version}/${name}.json`, JSON.stringify(data)),
-          ),
-        );
-      }
+      const write = (files: ToolFiles) =>
+        Promise.all(files.map(([name, json]) => actions.createData(name, json)));
+      const canStartOnOldData =
+        process.env.NODE_ENV !== "production" &&
+        allVersions(siteDir).every((it) => existsSync(path.join(dataFolder, it)));
+      // So the dev server starts a second sooner, and then reloads whatever has changed.
+      if (canStartOnOldData) filesInBackground().then(write).catch(console.error);
+      else await write(toolFiles(siteDir));
     },
     configureWebpack(config) {
       for (const rule of config.module?.rules ?? []) {

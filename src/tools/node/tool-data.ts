@@ -1,3 +1,4 @@
+import { allVersions } from "../../facts/versions";
 import { patternsData } from "./patterns-data";
 import { graphqlData } from "./graphql-data";
 import { recipeData } from "./recipe-data";
@@ -7,10 +8,14 @@ import { urnData } from "./urn-data";
 /** The JSON files of one tool for one version, by name. A browser loads each on its own. */
 export type ToolDataSource = (version: string, root: string) => Record<string, unknown>;
 
-export const toolData: ToolDataSource[] = [
-  recipeData,
-  upgradeData,
-  graphqlData,
-  patternsData,
-  urnData,
-];
+const sources: ToolDataSource[] = [recipeData, upgradeData, graphqlData, patternsData, urnData];
+
+export type ToolFiles = [name: string, json: string][];
+
+export function toolFiles(root: string): ToolFiles {
+  return allVersions(root).flatMap((version) =>
+    sources
+      .flatMap((source) => Object.entries(source(version, root)))
+      .map(([name, data]): ToolFiles[number] => [`${version}/${name}.json`, JSON.stringify(data)]),
+  );
+}
