@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { globSync } from "tinyglobby";
 import { writeFiles } from "../../src/components/node/write-files";
@@ -10,7 +10,22 @@ import { freshCopy } from "./workspace";
 
 const TIMES = 10;
 
-/** Each copy joins the sidebar group of its original, under a title of its own. */
+/** The check refuses a second page for one fact. It still runs whole, and the build waits for it. */
+const LENIENT_CONFIG = `
+import { loadSettings } from "./src/config/load-settings";
+import { createSiteConfig } from "./src/config/site";
+
+const config = createSiteConfig(loadSettings());
+const at = config.plugins.findIndex((plugin) => plugin.name === "checks");
+const checks = config.plugins[at]();
+const forgive = (error) => {
+  if (!error.stack.startsWith("The content check failed")) throw error;
+};
+config.plugins[at] = () => ({ ...checks, postBuild: () => checks.postBuild().catch(forgive) });
+export default config;
+`;
+
+/** Each copy joins the sidebar group of its original. Its text differs, so that no cache has it. */
 function multiplyDocs(root: string): void {
   for (const folder of allVersions().map((version) => path.join(root, docsFolder(version)))) {
     const pages = globSync("**/*.md", { cwd: folder }).map((name) => ({
@@ -19,7 +34,8 @@ function multiplyDocs(root: string): void {
     }));
     for (let copy = 2; copy <= TIMES; copy++) {
       const own = (text: string) =>
-        text.replace(/^(title|description|sidebar_label): (["']?)/gm, `$1: $2Copy ${copy} of `);
+        text.replace(/^(title|description|sidebar_label): (["']?)/gm, `$1: $2Copy ${copy} of `) +
+        `\nThis is copy ${copy}.\n`;
       writeFiles(
         path.join(folder, `copy-${copy}`),
         pages.map(({ name, text }) => [name, own(text)]),
@@ -46,5 +62,6 @@ export async function benchScale(): Promise<void> {
   const today = await measure(freshCopy("scale"));
   const root = freshCopy("scale");
   multiplyDocs(root);
+  writeFileSync(path.join(root, "docusaurus.config.ts"), LENIENT_CONFIG);
   console.table({ today, [`${TIMES} times`]: await measure(root) });
 }
