@@ -42,8 +42,6 @@ test.each(["routes.js", "registry.js", "globalData.json"])(
   async (file) => {
     const folder = await generated();
     writeFiles(folder, [[file, "{}"]]);
-    expect(() => readGenerated(folder)).toThrow(
-      `generated ${file} is not as src/lazy-routes expects`,
-    );
+    expect(() => readGenerated(folder)).toThrow(`${file} is not as src/lazy-routes expects`);
   },
 );

@@ -25,7 +25,7 @@ export interface Generated {
 export function expectFormat(condition: unknown, file: string): asserts condition {
   if (condition) return;
   throw new Error(
-    `Docusaurus's generated ${file} is not as src/lazy-routes expects. ` +
+    `Docusaurus's ${file} is not as src/lazy-routes expects. ` +
       `After an upgrade, adapt that plugin: see manual/speed.md.`,
   );
 }

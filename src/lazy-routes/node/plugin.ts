@@ -8,6 +8,9 @@ import { shardIndexCode, splitRoutes } from "./split-routes";
 const REPLACED_GENERATED = ["routes", "registry", "routesChunkNames", "globalData"];
 const REPLACED_CLIENT = { preload: "preload.ts", docusaurus: "prefetching.ts" };
 
+/** Code is highlighted at build time, and `src/loading` has its own progress bar. */
+const DROPPED_FROM_THEME = ["prism-include-languages", "nprogress"];
+
 /** With one hash in every name, the runtime needs no table of the chunks' own hashes. */
 const FILE_NAME = "assets/js/[id].[fullhash:10].js";
 
@@ -20,6 +23,16 @@ function clientAliases(): [string, string][] {
     expectFormat(existsSync(original), `client module ${name}.js`);
     return [original, own(file)];
   });
+}
+
+function themeAliases(): Record<string, false> {
+  const theme = path.dirname(require.resolve("@docusaurus/theme-classic"));
+  return Object.fromEntries(
+    DROPPED_FROM_THEME.map((name) => {
+      expectFormat(existsSync(path.join(theme, `${name}.js`)), `theme module ${name}.js`);
+      return [path.join(theme, name), false];
+    }),
+  );
 }
 
 /** Keeps a page's script the same size however many pages there are. See manual/speed.md. */
@@ -51,6 +64,10 @@ export function lazyRoutesPlugin({ generatedFilesDir }: LoadContext): Plugin {
       await actions.createData("shards.js", shardIndexCode([], {}));
     },
     configureWebpack(config, isServer) {
+      config.resolve = {
+        ...config.resolve,
+        alias: { ...config.resolve?.alias, ...themeAliases() },
+      };
       if (config.mode !== "production") return {};
       if (!isSplit) split();
       const generated = REPLACED_GENERATED.map((name) => [
