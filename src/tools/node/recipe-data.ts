@@ -11,6 +11,7 @@ import {
   leafTypes,
   reachableModels,
 } from "../../platform/connectors/models";
+import { environmentsOf } from "../../platform/entities/environments";
 import type { ConfigTables, ConnectorsFacts } from "../../platform/facts/connectors";
 import { readYaml } from "../../platform/recipes/read-yaml";
 import {
@@ -21,7 +22,6 @@ import {
   valueAt,
 } from "../../platform/recipes/yaml-text";
 import { type ConnectorData, connectorFile, type RecipeIndex } from "../recipe/data";
-import { environmentsOf } from "./environments";
 import type { ToolDataSource } from "./tool-data";
 
 const SOURCE_PAGES = "generated/ingestion/sources";
@@ -84,7 +84,7 @@ export const recipeData: ToolDataSource = (version, root) => {
       })),
     },
     notes: notesFor(topLevel),
-    environments: environmentsOf(version, root),
+    environments: environmentsOf(loadFacts(version, "entities", root)),
     release: loadManifest(version, root).package.used,
     sources: {},
     other: version === NEXT ? allVersions(root)[1] : NEXT,

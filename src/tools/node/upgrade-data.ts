@@ -4,13 +4,13 @@ import { loadFacts } from "../../facts/facts";
 import { loadNotes, noteText } from "../../facts/notes";
 import { readText } from "../../facts/read-text";
 import { allVersions, docsFolder, NEXT } from "../../facts/versions";
+import { environmentsOf } from "../../platform/entities/environments";
 import { type Change, ordered } from "../../platform/upgrade/change";
 import { cliChanges } from "../../platform/upgrade/cli-changes";
 import { connectorChanges } from "../../platform/upgrade/connector-changes";
 import { environmentChanges } from "../../platform/upgrade/environment-changes";
 import { graphqlChanges } from "../../platform/upgrade/graphql-changes";
 import type { RecipeVersion } from "../../platform/upgrade/recipe-impact";
-import { environmentsOf } from "./environments";
 import type { ToolDataSource } from "./tool-data";
 
 const OPTIONS_DIRECTIVE = /^::connector-options\{(.*)\}/gm;
@@ -40,7 +40,7 @@ function recipeVersion(version: string, root: string): RecipeVersion {
   return {
     facts: loadFacts(version, "connectors", root),
     docs: connectorDocs(version, root),
-    environments: environmentsOf(version, root),
+    environments: environmentsOf(loadFacts(version, "entities", root)),
   };
 }
 

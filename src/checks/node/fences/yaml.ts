@@ -3,6 +3,7 @@ import {
   looksLikePipeline,
   pipelineProblems,
 } from "../../../platform/actions/pipeline-problems";
+import { environmentsOf } from "../../../platform/entities/environments";
 import { connectorKindSchema } from "../../../platform/facts/connectors";
 import type { ConfigContext } from "../../../platform/recipes/config-problems";
 import { tabProblems } from "../../../platform/recipes/read-recipe";
@@ -18,8 +19,7 @@ import { isCloudOnly } from "./graphql";
 import { combined, type FenceChecker, parsedOnly, type Verdict } from "./verdict";
 
 export function configContext(facts: PlatformFacts, isPartial = false): ConfigContext {
-  const fabric = facts.get("entities").types.FabricType;
-  const environments = fabric?.kind === "enum" ? fabric.symbols.map(({ name }) => name) : [];
+  const environments = environmentsOf(facts.get("entities"));
   return { facts: facts.get("connectors"), isPartial, environments };
 }
 
