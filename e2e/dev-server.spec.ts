@@ -83,7 +83,15 @@ test("the dev server follows edits to facts, notes and pages, warns of a wrong e
       .toContain('docs/features.md:10: "datahub ingest run" has no option --dryrun');
     await expect(page.getByText("--dryrun")).toBeVisible(SLOW);
 
-    await page.reload();
+    const release = page.getByText("==9.8.7").first();
+    await page.goto(`http://localhost:${PORT}/tools/recipe`);
+    replaceIn("facts/next/manifest.json", /"used":"[^"]+"/, '"used":"9.8.7"');
+    await expect(async () => {
+      await page.reload();
+      await expect(release).toBeVisible();
+    }).toPass(SLOW);
+
+    await page.goto(`http://localhost:${PORT}/docs/features`);
     await searchFor(page, "aardvark");
     await expect(hitLinks(page)).toHaveAttribute("href", "/docs/features#role-admin", SLOW);
   } finally {
