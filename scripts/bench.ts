@@ -30,7 +30,7 @@ async function run(names: string[]): Promise<void> {
     process.exit(2);
   }
   if (names.some((name) => builtFiles[name] && !existsSync(builtFiles[name])))
-    step("Build", "docusaurus", ["build"]);
+    step("Build", "tsx", ["scripts/build.ts"]);
   for (const name of names) {
     console.log(`\n== ${name}`);
     await benchmarks[name]?.();
