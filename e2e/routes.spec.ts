@@ -42,7 +42,13 @@ test("a navigation inside the app follows a redirect too", async ({ page }) => {
 });
 
 test("an address that starts with two slashes stays on the site", async ({ page, baseURL }) => {
-  await page.goto(`${baseURL}//other.example/x.html`, { waitUntil: "commit" });
+  const address = `${baseURL}//other.example/x.html`;
+  await page.goto(address, { waitUntil: "commit" });
+  await expect(page).toHaveURL(`${baseURL}/other.example/x`);
+
+  // A host without our redirects leaves it to the not-found page's script.
+  await page.route(address, (route) => route.fulfill({ status: 404, path: "build/404.html" }));
+  await page.goto(address, { waitUntil: "commit" });
   await expect(page).toHaveURL(`${baseURL}//other.example/x`);
 });
 
