@@ -42,6 +42,8 @@ test.each(["routes.js", "registry.js", "globalData.json"])(
   async (file) => {
     const folder = await generated();
     writeFiles(folder, [[file, "{}"]]);
-    expect(() => readGenerated(folder)).toThrow(`${file} is not as src/lazy-routes expects`);
+    expect(() => readGenerated(folder)).toThrow(
+      `Docusaurus's ${file} is not as src/lazy-routes expects`,
+    );
   },
 );
